@@ -1,0 +1,105 @@
+import ReelGraphics
+import ReelSystem
+
+extension Format {
+  package static let gif: Format = Format(
+    name: "gif", fileExtension: "gif", fastestRate: FrameRate(frames: 50),
+    check: { clip, _ in
+      if case .times(65_537...) = clip.plays { throw EncodingError("a GIF can play at most 65,536 times, or for ever") }
+    },
+    makeEncoder: { try await GIFEncoder($0) })
+}
+
+/// Cuts alpha to one bit, merges equal frames, and writes each image once its length is known.
+final class GIFEncoder: FrameEncoder {
+  private let rate: FrameRate
+  private let matte: Pixel?
+  private let planner: GIFPlanner
+  private let writer: GIFWriter
+  private var hasCutSoftEdge: Bool = false
+
+  private var canvas: Canvas = Canvas()
+  private var frameCount: Int = 0
+
+  /// The picture that waits for the next different one, which decides its disposal.
+  private var waiting: (patch: Bitmap, firstFrame: Int)?
+
+  /// The image that waits for the next one, which decides its delay.
+  private var unwritten: (image: GIFImage, firstFrame: Int)?
+
+  /// The first picture, if it has holes that the last must clear for it.
+  private var loopStart: Bitmap?
+
+  init(_ encoding: Encoding) async throws {
+    let source: any FrameSource = encoding.source
+    let quality = GIFQuality(encoding.settings.quality)
+    let matte: Pixel? = encoding.settings.matte.map { Pixel($0.withAlpha(1)) }
+    let sink: any ByteSink = try encoding.destination.open(file: 0)
+    let palettes: PaletteChooser = try await PaletteChooser(surveying: source, quality: quality) { patch in
+      patch.mapTranslucent { Self.flattened($0, on: matte) }
+    }
+    (rate, self.matte) = (source.clip.rate, matte)
+    planner = GIFPlanner(
+      canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
+      workers: encoding.workers)
+    writer = try GIFWriter(to: sink, canvas: source.clip.canvas, palette: palettes.global, plays: source.clip.plays)
+  }
+
+  var notes: [String] {
+    hasCutSoftEdge
+      ? ["a GIF has no partial transparency, so soft edges were cut; give --matte the page's color to blend them"] : []
+  }
+
+  func append(_ patch: Bitmap) async throws {
+    defer { frameCount += 1 }
+    var isSoft: Bool = false
+    let flat: Bitmap = patch.mapTranslucent { [matte] pixel in
+      isSoft = isSoft || pixel.alpha > 0
+      return Self.flattened(pixel, on: matte)
+    }
+    hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
+    let changed: PixelRect = canvas.apply(flat)
+    guard !changed.isEmpty else { return }
+    if frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
+    let exact: Bitmap = changed == flat.bounds ? flat : flat.cropped(to: changed)
+    try await compressWaiting(before: exact)
+    waiting = (exact, frameCount)
+  }
+
+  func finish() async throws {
+    // A still picture has no seam to clear for.
+    try await compressWaiting(before: unwritten == nil ? nil : loopStart)
+    try await writeUnwritten(until: frameCount)
+    try writer.close()
+  }
+
+  private static func flattened(_ pixel: Pixel, on matte: Pixel?) -> Pixel {
+    if let matte { return pixel.alpha == 0 ? .clear : pixel.over(matte) }
+    return pixel.alpha < 128 ? .clear : Pixel(bits: pixel.straightened.bits | 0xFF00_0000)
+  }
+
+  /// A picture that is not worth an image lengthens the one before it.
+  private func compressWaiting(before next: Bitmap?) async throws {
+    guard let (patch, firstFrame) = waiting,
+      let image = try await planner.image(for: patch, duration: frameCount - firstFrame, next: next)
+    else { return }
+    try await writeUnwritten(until: firstFrame)
+    unwritten = (image, firstFrame)
+  }
+
+  /// A hold that is too long for one delay goes on in images that change nothing.
+  private func writeUnwritten(until endFrame: Int) async throws {
+    guard let (image, firstFrame) = unwritten else { return }
+    let delay: Int =
+      rate.tick(ofFrame: endFrame, ticksPerSecond: 100) - rate.tick(ofFrame: firstFrame, ticksPerSecond: 100)
+    let count: Int = (delay + GIFWriter.longestDelay - 1) / GIFWriter.longestDelay
+    for index in 0..<count {
+      let erases: Bool = image.isErasedAfterwards && index == count - 1
+      let part: GIFImage =
+        index == 0
+        ? GIFImage(area: image.area, palette: image.palette, data: image.data, isErasedAfterwards: erases)
+        : try await planner.blankImage(erasing: erases ? image.area : nil)
+      try writer.write(part, delay: delay * (index + 1) / count - delay * index / count)
+    }
+  }
+}

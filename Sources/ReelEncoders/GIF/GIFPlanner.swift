@@ -1,0 +1,90 @@
+import ReelGraphics
+import ReelSystem
+
+/// Follows what a viewer shows, and decides each image's area, palette and disposal.
+final class GIFPlanner {
+  private let palettes: PaletteChooser
+  private let compressor: ImageCompressor
+  private let quality: GIFQuality
+  private let dithers: Bool
+
+  /// The true picture, and the viewer's.
+  private let truth: Bitmap
+  private let shown: Bitmap
+
+  /// What the viewer clears before the next image. `shown` keeps those colours, so that still pixels come back alike.
+  private var erased: PixelRect = .empty
+  private var isFirst: Bool = true
+  private var isShownExactly: Bool = true
+
+  init(canvas: PixelRect, palettes: PaletteChooser, quality: GIFQuality, dithers: Bool, workers: Workers) {
+    (self.palettes, self.quality, self.dithers) = (palettes, quality, dithers)
+    compressor = ImageCompressor(workers: workers)
+    (truth, shown) = (Bitmap(canvas, filledWith: .clear), Bitmap(canvas, filledWith: .clear))
+  }
+
+  /// The image that takes the viewer to the next picture; nil if what it shows will do.
+  func image(for patch: Bitmap, duration: Int, next: Bitmap?) async throws -> GIFImage? {
+    let replaced: Bitmap = truth.cropped(to: patch.bounds)
+    truth.copy(from: patch)
+    let fewColors: [Pixel]? = quality.isExactWherePossible ? truth.fewColors(busiest: patch.bounds) : nil
+    let changed: PixelRect =
+      fewColors == nil || isShownExactly ? patch.bounds : shown.areaOfDifference(from: truth).union(patch.bounds)
+    let opened: PixelRect = next.map(holesOpened) ?? .empty
+    let area: PixelRect = changed.union(erased).union(opened)
+    isShownExactly = fewColors != nil
+
+    let current: Bitmap = area == patch.bounds ? patch : truth.cropped(to: area)
+    let previous: Bitmap = fewColors == nil ? current.overlaid(with: replaced) : shown.cropped(to: area)
+    let task = FrameTask(
+      previous: previous, current: current, upcoming: next.map(current.overlaid) ?? current, shown: shown,
+      erased: erased,
+      palette: fewColors.map(palettes.palette(holding:))
+        ?? palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil),
+      duration: duration, budget: fewColors == nil ? quality.budget / (dithers ? 8 : 1) : 0, dithers: dithers)
+    let written: PixelRect = isFirst ? area : try compressor.areaWorthWriting(of: task, in: area).union(opened)
+    let mustErase: Bool = !erased.isEmpty
+    let data: [UInt8]? = written.isEmpty ? nil : try await compressor.compress(task, in: written)
+    forgetColors(inHolesOf: erased)
+    (erased, isFirst) = (opened.isEmpty ? .empty : written, false)
+
+    // Even with nothing to draw, an image must follow for the viewer to clear the last one.
+    guard let data else { return mustErase ? try await blankImage(erasing: nil) : nil }
+    return GIFImage(area: written, palette: task.palette, data: data, isErasedAfterwards: !opened.isEmpty)
+  }
+
+  func blankImage(erasing area: PixelRect?) async throws -> GIFImage {
+    let covered: PixelRect = area ?? PixelRect(width: 1, height: 1)
+    let data: [UInt8] = try await compressor.blank(covered, palette: palettes.global)
+    return GIFImage(area: covered, palette: palettes.global, data: data, isErasedAfterwards: area != nil)
+  }
+
+  /// Around the pixels that are opaque now and clear after `next`. Only disposal can make such a hole.
+  private func holesOpened(by next: Bitmap) -> PixelRect {
+    guard !next.elements.isOpaque else { return .empty }
+    let area: PixelRect = next.bounds
+    return area.rows.reduce(.empty) { found, y in
+      let (now, then): (Row<Pixel>, Row<Pixel>) = (truth.row(y, area.columns), next.row(y))
+      func opens(_ x: Int) -> Bool { then[x] == .clear && now[x] != .clear }
+      guard let first = now.indices.first(where: opens), let last = now.indices.last(where: opens) else { return found }
+      return found.union(PixelRect(columns: area.minX + first..<area.minX + last + 1, rows: y..<y + 1))
+    }
+  }
+
+  private func forgetColors(inHolesOf area: PixelRect) {
+    for y in area.rows {
+      let (now, seen): (Row<Pixel>, Row<Pixel>) = (truth.row(y, area.columns), shown.row(y, area.columns))
+      for x in now.indices where now[x] == .clear { seen[x] = .clear }
+    }
+  }
+}
+
+extension Plane where Element == Pixel {
+  /// A bitmap that covers this one's bounds, with the pixels of `patch` where it has any.
+  fileprivate func overlaid(with patch: Bitmap) -> Bitmap {
+    guard patch.bounds.intersection(bounds) != bounds else { return patch }
+    let result: Bitmap = cropped(to: bounds)
+    result.copy(from: patch)
+    return result
+  }
+}

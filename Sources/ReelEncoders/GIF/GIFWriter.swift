@@ -1,0 +1,117 @@
+import CGIF
+import ReelGraphics
+import ReelSystem
+
+/// One compressed image of a GIF.
+struct GIFImage {
+  let area: PixelRect
+  let palette: Palette
+
+  /// LZW codes, packed.
+  let data: [UInt8]
+
+  /// Whether a viewer clears the area before it draws the next image.
+  let isErasedAfterwards: Bool
+}
+
+/// The GIF container, by giflib.
+final class GIFWriter {
+  /// What giflib has written and the sink has not yet been given.
+  private final class Buffer {
+    var bytes: [UInt8] = []
+  }
+
+  static let longestDelay: Int = 65_535
+
+  private let sink: any ByteSink
+  private let globalPalette: Palette
+  private let buffer: Buffer = Buffer()
+  private var file: UnsafeMutablePointer<GifFileType>?
+
+  init(to sink: any ByteSink, canvas: PixelRect, palette: Palette, plays: Plays) throws {
+    self.sink = sink
+    globalPalette = palette
+    let append: OutputFunc = { file, bytes, count in
+      guard let context = file?.pointee.UserData else { return 0 }
+      Unmanaged<Buffer>.fromOpaque(context).takeUnretainedValue().bytes += UnsafeBufferPointer(
+        start: bytes, count: Int(count))
+      return count
+    }
+    file = EGifOpen(Unmanaged.passUnretained(buffer).toOpaque(), append, nil)
+    guard file != nil else { throw EncodingError("out of memory") }
+    EGifSetGifVersion(file, true)
+    try Self.withColorMap(of: palette) {
+      try check(
+        EGifPutScreenDesc(file, Int32(canvas.width), Int32(canvas.height), 8, Int32(palette.transparentIndex), $0))
+    }
+    switch plays {
+    case .forever: try writeLoop(repeats: 0)
+    case .times(let count): if count > 1 { try writeLoop(repeats: count - 1) }
+    }
+  }
+
+  deinit { EGifCloseFile(file, nil) }
+
+  /// `delay` is in hundredths of a second.
+  func write(_ image: GIFImage, delay: Int) throws {
+    var control = GraphicsControlBlock(
+      DisposalMode: image.isErasedAfterwards ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, UserInputFlag: false,
+      DelayTime: Int32(delay), TransparentColor: Int32(image.palette.transparentIndex))
+    var packed: [UInt8] = [0, 0, 0, 0]
+    try check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, Int32(EGifGCBToExtension(&control, &packed)), packed))
+
+    // giflib would lose its copy of the last local palette.
+    GifFreeMapObject(file?.pointee.Image.ColorMap)
+    file?.pointee.Image.ColorMap = nil
+    let area: PixelRect = image.area
+    try Self.withColorMap(of: image.palette === globalPalette ? nil : image.palette) {
+      try check(
+        EGifPutImageDesc(file, Int32(area.minX), Int32(area.minY), Int32(area.width), Int32(area.height), false, $0))
+    }
+    for start in stride(from: 0, to: image.data.count, by: 255) {
+      let block: ArraySlice<UInt8> = image.data[start...].prefix(255)
+      try check(EGifPutCodeNext(file, [UInt8(block.count)] + block))
+    }
+    try check(EGifPutCodeNext(file, nil))
+    if buffer.bytes.count > 1 << 16 { try flush() }
+  }
+
+  func close() throws {
+    let status: Int32 = EGifCloseFile(file, nil)
+    file = nil
+    try check(status)
+    try flush()
+    try sink.close()
+  }
+
+  private func writeLoop(repeats: Int) throws {
+    try check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
+    try check(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"))
+    try check(EGifPutExtensionBlock(file, 3, [1, UInt8(repeats & 255), UInt8(repeats >> 8 & 255)] as [UInt8]))
+    try check(EGifPutExtensionTrailer(file))
+  }
+
+  private func flush() throws {
+    try sink.write(buffer.bytes)
+    buffer.bytes.removeAll(keepingCapacity: true)
+  }
+
+  private func check(_ status: Int32) throws {
+    guard status == GIF_ERROR else { return }
+    throw EncodingError(
+      "giflib failed: \(GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "no cause given")")
+  }
+
+  private static func withColorMap(of palette: Palette?, _ body: (UnsafePointer<ColorMapObject>?) throws -> Void) throws
+  {
+    guard let palette else { return try body(nil) }
+    let padded: [Pixel] = palette.colors + Array(repeating: .clear, count: 1 << palette.depth - palette.colors.count)
+    let colors: [GifColorType] = padded.map {
+      GifColorType(Red: UInt8($0.red), Green: UInt8($0.green), Blue: UInt8($0.blue))
+    }
+    guard let map = GifMakeMapObject(Int32(colors.count), colors) else { throw EncodingError("out of memory") }
+    defer { GifFreeMapObject(map) }
+    map.pointee.SortFlag = false
+    try body(map)
+  }
+}

@@ -1,0 +1,24 @@
+import CPNGShim
+import ReelGraphics
+
+/// The parts of a PNG file.
+enum PNGChunks {
+  /// The signature and the header, for 8-bit RGB or RGBA.
+  static func opening(size: PixelRect, hasAlpha: Bool) throws -> [UInt8] {
+    let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    return try signature + chunk("IHDR", words(size.width, size.height) + [8, hasAlpha ? 6 : 2, 0, 0, 0])
+  }
+
+  static func chunk(_ name: String, _ data: [UInt8] = []) throws -> [UInt8] {
+    var framed: [UInt8] = Array(repeating: 0, count: data.count + 12)
+    guard reel_png_write_chunk(name, data, data.count, &framed) else {
+      throw EncodingError("libpng could not write a chunk")
+    }
+    return framed
+  }
+
+  /// Four bytes each, the highest first.
+  static func words(_ numbers: Int...) -> [UInt8] {
+    numbers.flatMap { number in [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: number >> $0) } }
+  }
+}

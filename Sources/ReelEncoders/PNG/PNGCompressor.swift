@@ -1,0 +1,58 @@
+import ReelGraphics
+
+/// Filters and compresses pictures that have straight alpha. It serves one task at a time.
+final class PNGCompressor {
+  private enum Filter: UInt8 {
+    case sub = 1
+    case up = 2
+  }
+
+  private let deflater: Deflater
+  private let filtered: Plane<UInt8> = Plane(unfilled: .empty)
+
+  init() throws {
+    deflater = try Deflater(level: 6)
+  }
+
+  /// A whole file.
+  func file(of picture: Bitmap) throws -> [UInt8] {
+    let hasAlpha: Bool = !picture.elements.isOpaque
+    return try PNGChunks.opening(size: picture.bounds, hasAlpha: hasAlpha)
+      + PNGChunks.chunk("IDAT", imageData(of: picture, hasAlpha: hasAlpha)) + PNGChunks.chunk("IEND")
+  }
+
+  /// What an `IDAT` chunk holds.
+  func imageData(of picture: Bitmap, hasAlpha: Bool) -> [UInt8] {
+    let (bounds, pixelSize): (PixelRect, Int) = (picture.bounds, hasAlpha ? 4 : 3)
+    filtered.reuse(for: PixelRect(columns: 0..<1 + bounds.width * pixelSize, rows: bounds.rows))
+    for y in bounds.rows {
+      let (row, output): (Row<Pixel>, Row<UInt8>) = (picture.row(y), filtered.row(y))
+      let (left, rest): (Row<Pixel>, Row<Pixel>) = (row.part(0..<row.count - 1), row.part(1..<row.count))
+      if y > bounds.minY, 2 * Self.changes(in: row, against: picture.row(y - 1)) < Self.changes(in: rest, against: left)
+      {
+        output[0] = Filter.up.rawValue
+        Self.subtract(picture.row(y - 1), from: row, into: output.part(1..<output.count), pixelSize: pixelSize)
+      } else {
+        output[0] = Filter.sub.rawValue
+        output.store(row[0], at: 1)
+        Self.subtract(left, from: rest, into: output.part(1 + pixelSize..<output.count), pixelSize: pixelSize)
+      }
+    }
+    return deflater.compress(filtered.elements)
+  }
+
+  private static func changes(in row: Row<Pixel>, against other: Row<Pixel>) -> Int {
+    var count: Int32 = 0
+    for x in 0..<row.count { count &+= row[x] == other[x] ? 0 : 1 }
+    return Int(count)
+  }
+
+  /// Without alpha, each pixel's fourth byte is overwritten by whatever is stored next.
+  private static func subtract(_ other: Row<Pixel>, from row: Row<Pixel>, into output: Row<UInt8>, pixelSize: Int) {
+    for x in stride(from: 0, to: row.count, by: 4) {
+      let difference: SIMD16<UInt8> = (row.vector(at: x) as SIMD16<UInt8>) &- other.vector(at: x)
+      let pixels: SIMD4<UInt32> = unsafeBitCast(difference, to: SIMD4<UInt32>.self)
+      for lane in 0..<4 { output.store(pixels[lane], at: (x &+ lane) &* pixelSize) }
+    }
+  }
+}

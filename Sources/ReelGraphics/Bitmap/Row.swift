@@ -1,0 +1,72 @@
+/// A view of consecutive elements of a `Plane`, which must outlive it.
+///
+/// Making a row checks its bounds; reading and writing its elements does not, so that pixel loops can be vectorised.
+@usableFromInline
+package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
+  @usableFromInline package typealias Indices = Range<Int>
+
+  @usableFromInline let base: UnsafeMutablePointer<Element>
+  @usableFromInline package let count: Int
+
+  @inlinable init(base: UnsafeMutablePointer<Element>, count: Int) {
+    self.base = base
+    self.count = count
+  }
+
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { count }
+
+  @inlinable package subscript(index: Int) -> Element {
+    get { base[index] }
+    nonmutating set { base[index] = newValue }
+  }
+
+  /// The elements in `range`, counted from 0 again.
+  @inlinable package func part(_ range: Range<Int>) -> Row {
+    precondition(range.lowerBound >= 0 && range.upperBound <= count)
+    return Row(base: base + range.lowerBound, count: range.upperBound &- range.lowerBound)
+  }
+
+  /// Several elements as one value. It may reach `Plane.slack` bytes past the row's end.
+  @inlinable package func vector<Vector: BitwiseCopyable>(at index: Int) -> Vector {
+    UnsafeRawPointer(base + index).loadUnaligned(as: Vector.self)
+  }
+
+  /// The counterpart of `vector(at:)`. What lies past the row's end must be stored as it was read.
+  @inlinable package func store<Vector: BitwiseCopyable>(_ vector: Vector, at index: Int) {
+    UnsafeMutableRawPointer(base + index).storeBytes(of: vector, as: Vector.self)
+  }
+
+  @inlinable package func fill(with value: Element) { base.update(repeating: value, count: count) }
+
+  @inlinable package func copy(from source: Row) {
+    precondition(source.count == count)
+    base.update(from: source.base, count: count)
+  }
+
+  /// Lends the memory to a C library, or to a bulk copy.
+  @inlinable package func withUnsafeMutableBytes<Result, Failure>(
+    _ body: (UnsafeMutableRawBufferPointer) throws(Failure) -> Result
+  ) throws(Failure) -> Result {
+    try body(UnsafeMutableRawBufferPointer(start: base, count: count * MemoryLayout<Element>.stride))
+  }
+}
+
+extension Row where Element: Equatable {
+  /// The shortest range outside which the two rows are equal.
+  @inlinable package func rangeOfDifference(from other: Row) -> Range<Int> {
+    precondition(other.count == count)
+    let step: Int = MemoryLayout<SIMD4<UInt64>>.size / MemoryLayout<Element>.stride
+    func blocksAgree(at index: Int) -> Bool {
+      let difference: SIMD4<UInt64> = (vector(at: index) as SIMD4<UInt64>) ^ (other.vector(at: index) as SIMD4<UInt64>)
+      let halves: SIMD2<UInt64> = difference.lowHalf | difference.highHalf
+      return halves.x | halves.y == 0
+    }
+    var (start, end): (Int, Int) = (0, count)
+    while start &+ step <= end, blocksAgree(at: start) { start &+= step }
+    while start < end, self[start] == other[start] { start &+= 1 }
+    while end &- step >= start, blocksAgree(at: end &- step) { end &-= step }
+    while end > start, self[end &- 1] == other[end &- 1] { end &-= 1 }
+    return start..<end
+  }
+}

@@ -1,0 +1,107 @@
+/// A map from one plane to another: affine, or with the perspective of a plane turned in space.
+///
+/// A point goes to (X / W, Y / W), where each of the three is its row's dot product with (x, y, 1).
+@usableFromInline
+package struct Transform: Hashable, Sendable {
+  /// One row of the matrix.
+  @usableFromInline
+  package struct Row: Hashable, Sendable {
+    @usableFromInline package var x: Double
+    @usableFromInline package var y: Double
+    @usableFromInline package var constant: Double
+
+    @inlinable package init(_ x: Double, _ y: Double, _ constant: Double) {
+      (self.x, self.y, self.constant) = (x, y, constant)
+    }
+
+    @inlinable package func value(at point: Point) -> Double { x * point.x + y * point.y + constant }
+
+    fileprivate func cross(_ other: Row) -> Row {
+      Row(y * other.constant - constant * other.y, constant * other.x - x * other.constant, x * other.y - y * other.x)
+    }
+
+    /// The row that gives this row's value for a point that first goes through `transform`.
+    package func after(_ transform: Transform) -> Row {
+      Row(
+        x * transform.x.x + y * transform.y.x + constant * transform.w.x,
+        x * transform.x.y + y * transform.y.y + constant * transform.w.y,
+        x * transform.x.constant + y * transform.y.constant + constant * transform.w.constant)
+    }
+  }
+
+  @usableFromInline package var x: Row
+  @usableFromInline package var y: Row
+  @usableFromInline package var w: Row
+
+  package static let identity: Transform = Transform(scale: 1)
+
+  /// What is nearer to the eye than this share of its distance is cut off, so that nothing divides by zero.
+  private static let nearestDepth: Double = 1.0 / 4096
+
+  package init(x: Row, y: Row, w: Row = Row(0, 0, 1)) {
+    (self.x, self.y, self.w) = (x, y, w)
+  }
+
+  package init(scale: Double = 1, translation: Point = .zero) {
+    self.init(x: Row(scale, 0, translation.x), y: Row(0, scale, translation.y))
+  }
+
+  /// Takes the unit square to `rect`.
+  package init(unitSquareTo rect: Rect) {
+    self.init(x: Row(rect.width, 0, rect.minX), y: Row(0, rect.height, rect.minY))
+  }
+
+  package var isAffine: Bool { w == Row(0, 0, 1) }
+
+  package var determinant: Double {
+    let minors: Row = y.cross(w)
+    return x.x * minors.x + x.y * minors.y + x.constant * minors.constant
+  }
+
+  /// Nil for a transform that flattens the plane, or has overflowed.
+  package var inverse: Transform? {
+    let factor: Double = 1 / determinant
+    guard factor.isNormal else { return nil }
+    let (a, b, c): (Row, Row, Row) = (y.cross(w), w.cross(x), x.cross(y))
+    return Transform(
+      x: Row(a.x * factor, b.x * factor, c.x * factor), y: Row(a.y * factor, b.y * factor, c.y * factor),
+      w: isAffine ? w : Row(a.constant * factor, b.constant * factor, c.constant * factor))
+  }
+
+  /// This transform, and then `next`.
+  package func followed(by next: Transform) -> Transform {
+    Transform(x: next.x.after(self), y: next.y.after(self), w: next.w.after(self))
+  }
+
+  @inlinable package func apply(to point: Point) -> Point {
+    let depth: Double = w.value(at: point)
+    return Point(x.value(at: point) / depth, y.value(at: point) / depth)
+  }
+
+  /// The image of the part of a closed polygon that lies in front of the eye.
+  package func apply(toPolygon points: [Point]) -> [Point] {
+    guard !isAffine, var previous: Point = points.last else { return points.map(apply) }
+    var visible: [Point] = []
+    for point in points {
+      let before: Double = w.value(at: previous) - Self.nearestDepth
+      let after: Double = w.value(at: point) - Self.nearestDepth
+      if (before < 0) != (after < 0) { visible.append(previous.blended(with: point, by: before / (before - after))) }
+      if after >= 0 { visible.append(point) }
+      previous = point
+    }
+    return visible.map(apply)
+  }
+
+  package func bounds(of rect: Rect) -> Rect {
+    rect.isEmpty ? .null : Rect(around: apply(toPolygon: rect.corners)).intersection(.everything)
+  }
+
+  /// The longest that a unit step along an axis becomes, near `point`.
+  package func stretch(at point: Point) -> Double {
+    let depth: Double = max(w.value(at: point), 1.0 / 16)
+    let image = Point(x.value(at: point) / depth, y.value(at: point) / depth)
+    let across: Point = Point(x.x, y.x) - image * w.x
+    let down: Point = Point(x.y, y.y) - image * w.y
+    return max(across.length, down.length) / depth
+  }
+}

@@ -1,0 +1,34 @@
+/// One cubic Bézier curve.
+package struct Cubic: Hashable, Sendable {
+  package var start: Point
+  package var first: Point
+  package var second: Point
+  package var end: Point
+
+  package init(_ start: Point, _ first: Point, _ second: Point, _ end: Point) {
+    (self.start, self.first, self.second, self.end) = (start, first, second, end)
+  }
+
+  /// An arc of the unit circle. Up to 45 degrees, it strays by 4 parts in a million.
+  package init(arcFrom startDegrees: Double, to endDegrees: Double) {
+    let start: Point = Maths.direction(degrees: startDegrees)
+    let end: Point = Maths.direction(degrees: endDegrees)
+    let quarter: Point = Maths.direction(degrees: (endDegrees - startDegrees) / 4)
+    let handle: Double = 4 / 3 * quarter.y / quarter.x
+    self.init(start, start + start.perpendicular * handle, end - end.perpendicular * handle, end)
+  }
+
+  package var points: [Point] { [start, first, second, end] }
+
+  package func point(at t: Double) -> Point {
+    let u: Double = 1 - t
+    let ends: Point = start * (u * u * u) + end * (t * t * t)
+    return ends + (first * u + second * t) * (3 * u * t)
+  }
+
+  /// How many equal steps of the parameter keep their chords within `tolerance` of the curve.
+  func stepCount(tolerance: Double) -> Int {
+    let bend: Double = max((start - first * 2 + second).length, (first - second * 2 + end).length)
+    return max(1, Int(saturating: (0.75 * bend / tolerance).squareRoot().rounded(.up)))
+  }
+}

@@ -1,0 +1,28 @@
+import ReelScene
+import ReelSchema
+
+extension LayerType {
+  /// Every type, by its name. A type's tables are built when it is first used.
+  private static let registry: Vocabulary<@Sendable () -> LayerType> = Vocabulary([
+    ("layer", { .plain }),
+    ("gradient", { .gradient }),
+    ("retroBar", { .retroBar }),
+  ])
+
+  package static var all: [LayerType] { registry.names.compactMap { registry[$0]?() } }
+
+  private static let plain: LayerType = LayerType("layer", "A rectangle that holds other layers.", layerKeys: [])
+
+  fileprivate static func of(_ node: Node, _ context: PresetContext) throws -> LayerType {
+    guard let name = node["type"] else { return .plain }
+    return try Kind(.text) { node, _ in try registry.value(named: node, noun: "layer type")() }.read(name, context)
+  }
+}
+
+extension ValueKind where Context == PresetContext, Value == Layer {
+  /// A layer inside the context's.
+  static let layer: Self = Self(.named("layer")) { node, context in
+    try context.load.count(layers: 1, at: node)
+    return try LayerType.of(node, context).read(node, context)
+  }
+}

@@ -1,0 +1,88 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+/// A key that sets one of a layer's properties. If its type can be animated, so can the key.
+struct LayerKey: Sendable {
+  let field: Key<Layer>
+  var animatable: AnimatableKey?
+
+  init(_ field: Key<Layer>) {
+    self.field = field
+  }
+
+  init<Value>(
+    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
+    default defaultValue: String? = nil, _ help: String
+  ) {
+    field = Key(name, keyPath, kind, default: defaultValue, help)
+  }
+
+  init<Value: Animatable>(
+    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
+    default defaultValue: String? = nil, _ help: String
+  ) {
+    field = Key(name, keyPath, kind, default: defaultValue, help)
+    animatable = AnimatableKey(name, keyPath: keyPath, kind)
+  }
+}
+
+/// One value of a layer's `type`.
+package struct LayerType: Sendable {
+  private struct Draft<Settings> {
+    var layer: Layer
+    var settings: Settings
+  }
+
+  package let name: String
+  package let summary: String
+
+  /// The keys that it adds to those of every layer, or gives another meaning.
+  package let ownKeys: [KeyDescription]
+  package let form: Form
+  let animatableKeys: Vocabulary<AnimatableKey>
+  let read: @Sendable (Node, PresetContext) throws -> Layer
+
+  /// A type with settings of its own, which `finish` turns into content or into plain layers once all is read.
+  init<Settings: Sendable>(
+    _ name: String, _ summary: String, layerKeys: [LayerKey] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
+    keys: [Key<Settings>], finish: @escaping @Sendable (inout Layer, Settings, Node, PresetContext) throws -> Void
+  ) {
+    let shared: [LayerKey] = (LayerKey.common + layerKeys).filter { key in !keys.contains { $0.name == key.field.name }
+    }
+    let fields: [Key<Draft<Settings>>] =
+      shared.map { $0.field.inside(\.layer) } + keys.map { $0.inside(\.settings) }
+      + LayerKey.nested.map { $0.inside(\.layer) }
+    let table = Keys(
+      name == "layer" ? "a layer" : "\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(name) layer", fields)
+    let animatable: [AnimatableKey] = shared.compactMap(\.animatable) + AnimatableKey.common + keyPaths
+    let animatableKeys = Vocabulary(animatable.flatMap { key in key.names.map { ($0, key) } })
+    (self.name, self.summary, self.animatableKeys, form) = (name, summary, animatableKeys, table.form)
+    ownKeys = layerKeys.map(\.field.description) + keys.map(\.description)
+    read = { node, outer in
+      let errorsBefore: Int = outer.log.errorCount
+      var context: PresetContext = outer.with {
+        ($0.parentSize, $0.animatableKeys) = (outer.layer.size, animatableKeys)
+      }
+      var draft = Draft(layer: Layer(frame: outer.layer.bounds), settings: settings)
+      try table.read(node, into: &draft, log: outer.log) { draft in context.with { $0.layer = draft.layer } }
+      guard outer.log.errorCount == errorsBefore, errorsBefore == 0 || !node.holdsDiscarded else {
+        throw AlreadyReported()
+      }
+      context.layer = draft.layer
+      try finish(&draft.layer, draft.settings, node, context)
+      return draft.layer
+    }
+  }
+
+  /// A type whose keys are all properties of the layer.
+  init(
+    _ name: String, _ summary: String, layerKeys: [LayerKey], keyPaths: [AnimatableKey] = [],
+    finish: @escaping @Sendable (inout Layer, Node, PresetContext) throws -> Void = { _, _, _ in }
+  ) {
+    self.init(name, summary, layerKeys: layerKeys, keyPaths: keyPaths, settings: (), keys: []) {
+      layer, _, node, context in
+      try finish(&layer, node, context)
+    }
+  }
+}

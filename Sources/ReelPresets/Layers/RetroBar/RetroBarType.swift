@@ -1,0 +1,93 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+extension LayerType {
+  static let retroBar: LayerType = LayerType(
+    "retroBar", "The glossy progress bar.", settings: RetroBar(), keys: RetroBar.keys
+  ) { layer, settings, node, context in
+    var bar: RetroBar = settings
+    if node["progressColor"] == nil {
+      bar.progressColor = NamedColors.all["systemBlue"]?[context.appearance] ?? bar.progressColor
+    }
+    try layer.adopt(bar.layer(size: layer.size), at: node, context)
+    layer.cornerRadius = bar.cornerRadius
+  }
+}
+
+extension Layer {
+  /// Takes the plain layers that a component has lowered to, behind the layer's own sublayers.
+  mutating func adopt(_ lowered: Layer, alreadyCounted: Int = 0, at node: Node, _ context: PresetContext) throws {
+    try context.load.count(layers: lowered.treeCount - alreadyCounted, at: node)
+    sublayers.insert(lowered, at: 0)
+  }
+}
+
+extension RetroBar {
+  fileprivate static let keys: [Key<RetroBar>] = [
+    Key("value", .progressValue, default: "0", "Shown before the first step.") { $0.progress = Progress(initial: $1) },
+    Key("progress", stepTable.kind(from: StepDraft()).list(), "The steps by which the value moves.") { bar, drafts in
+      let steps: [ProgressStep] = drafts.reduce(into: []) {
+        $0.append($1.step(after: $0.last, duration: 1, curve: .eased(.easeInEaseOut)))
+      }
+      bar.progress = Progress(initial: bar.progress.initial, steps: steps)
+    },
+    Key("progressColor", \.progressColor, .color, default: "systemBlue", "The middle of the fill's three shades."),
+    Key("trackColor", \.trackColor, .color, default: "white", "The empty part."),
+    Key("cornerRadius", \.cornerRadius, .length, default: "0", "Of the track; the other parts follow."),
+    Key(
+      "borderWidth", \.borderWidth, .length, default: "1", "Of a stroke centred on the outline, so half of it shows."),
+    Key(
+      "borderColors", \.borderColors, Kind.color.list(), default: "[gray, white]",
+      "The border's gradient, from the top."),
+    Key(
+      "shimmer", \.shimmer, shimmerTable.switchable(Shimmer()), default: "true",
+      "The band of light that sweeps along the fill."),
+    Key("glare", \.glare, glareTable.switchable(Glare()), default: "true", "The highlight on the fill's upper half."),
+    Key(
+      "innerShadow", \.innerShadow, innerShadowTable.switchable(InnerShadow()), default: "true",
+      "The shade inside the track."),
+  ]
+
+  private static let stepTable: Keys<StepDraft> = Keys(
+    "a progress step",
+    [Key("to", \.target, .progressValue, isRequired: true, "The value at the end of the step.")]
+      + StepDraft.timingKeys(duration: "1", timing: "easeInEaseOut"))
+
+  private static let shimmerTable: Keys<Shimmer> = Keys(
+    "a shimmer",
+    [
+      Key("duration", \.duration, .seconds(0.001...1_000_000), default: "1.5", "Of one sweep."),
+      Key("pause", \.pause, .duration, default: "3", "Between two sweeps."),
+      Key("color", \.color, .color, default: "white", "Of the band and its glow."),
+      Key("opacity", \.opacity, .fraction, default: "0.7", "At the band's peak."),
+      Key("radius", \.glowRadius, .length, default: "5", "Of its glow; 0 for none."),
+    ])
+
+  private static let glareTable: Keys<Glare> = Keys(
+    "a glare",
+    [
+      Key("color", \.color, .color, default: "white", "Of the highlight."),
+      Key("opacity", \.opacity, .fraction, default: "0.3", "Of the highlight."),
+    ])
+
+  private static let innerShadowTable: Keys<InnerShadow> = Keys(
+    "an inner shadow",
+    [
+      Key("color", \.color, .color, default: "black", "Of the shade."),
+      Key("opacity", \.opacity, .fraction, default: "0.5", "Of the shade."),
+      Key("radius", \.radius, .length, default: "3", "Its blur."),
+      Key("offset", \.offset, .offset, default: "[0, 1]", "Where it lies."),
+    ])
+}
+
+extension FieldTable where Context == PresetContext, Owner: Sendable {
+  /// `true` for the defaults, `false` for nothing, or a map of the keys.
+  func switchable(_ defaults: Owner) -> Kind<Owner?> {
+    Kind(.oneOf([.boolean, form])) { node, context in
+      guard node.entries == nil else { return try read(node, from: defaults, context) }
+      guard let isOn = node.boolean else { throw node.mismatch(expecting: "true, false or a map of keys") }
+      return isOn ? defaults : nil
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+/// A scene and the clock that samples it, within the limits.
+package struct Preset: Sendable {
+  package static let mostFrames: Int = 1_000_000
+  package static let longestSide: Int = 16_384
+  package static let mostPixels: Int = 40_000_000
+
+  package let settings: PresetSettings
+  package let scene: Scene
+  package let clock: FrameClock
+
+  /// Throws `AlreadyReported` if the log has any error by the end.
+  package init(_ document: PresetDocument, overrides: [Override], files: InputFiles, log: ProblemLog) throws {
+    let tree: Node = try document.resolved(with: overrides, log: log)
+    let settings = try PresetSettings(tree, context: PresetContext(load: Load(files: files, log: log)))
+    try self.init(settings, log: log) { names in names.lazy.compactMap { tree[$0]?.location }.first ?? tree.location }
+  }
+
+  /// `place` finds the first of some top-level keys that was written, for messages.
+  package init(_ settings: PresetSettings, log: ProblemLog, place: ([String]) -> Location? = { _ in nil }) throws {
+    let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
+    if let excess = Self.excess(of: canvas) { log.report(Problem("the canvas \(excess)", at: place(["size"]))) }
+    guard log.errorCount == 0 else { throw AlreadyReported() }
+
+    self.settings = settings
+    scene = Scene(
+      root: Layer(frame: Rect(size: settings.size), sublayers: settings.layers), scale: settings.scale,
+      background: settings.background)
+    let start: Time = settings.start ?? scene.activity.naturalStart
+    let duration: Time = settings.duration ?? scene.activity.naturalDuration(from: start)
+    var clock = FrameClock(rate: settings.rate, start: start, duration: duration, frameCount: settings.frameCount)
+    guard clock.frameCount <= Self.mostFrames else {
+      throw Problem(
+        "\(duration.value.plain) s at \(settings.rate) fps is more than the limit of \(Self.mostFrames.grouped) frames",
+        at: place(["duration", "fps", "layers"]))
+    }
+    if settings.duration == nil, !scene.activity.hasCommonPeriod {
+      let message: String =
+        "the repeating animations do not come round together within 30 s, so the loop follows the longest; "
+        + "set 'duration' to choose"
+      log.report(Problem(message, at: place(["layers"]), severity: .note))
+    }
+    if settings.poster != nil, settings.plays != .forever {
+      log.report(
+        Problem(
+          "'poster' rotates only an endless loop; remove it or 'plays'", at: place(["poster"]), severity: .warning))
+    }
+    clock.poster = settings.plays == .forever ? settings.poster : nil
+    self.clock = clock
+  }
+
+  /// How a picture of this size is past the limits; nil if it is not.
+  package static func excess(of size: PixelRect) -> String? {
+    let limit: String
+    if max(size.width, size.height) > longestSide {
+      limit = "\(longestSide.grouped) pixels a side"
+    } else if size.area > mostPixels {
+      limit = "\(mostPixels.grouped) pixels"
+    } else {
+      return nil
+    }
+    return "is \(size.width.grouped) x \(size.height.grouped) pixels, more than the limit of \(limit)"
+  }
+}

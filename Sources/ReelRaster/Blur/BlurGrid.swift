@@ -1,0 +1,83 @@
+import ReelGraphics
+
+/// All that a caster's blurred alpha depends on. The grid's cells may be larger than pixels.
+struct BlurGrid: Hashable {
+  /// A blur is taken on the coarsest grid on which its sigma is at least this many cells, which keeps it within
+  /// 3 levels of the Gaussian.
+  private static let leastSigma: Double = 2.75
+
+  /// The most samples of the caster along a cell's side. More would change less than a level.
+  private static let mostSamples: Int = 8
+
+  private let caster: DisplayNode
+
+  /// From the caster's coordinates to cells.
+  private let transform: Transform
+  private let samples: Int
+  private let sigma: Double
+
+  /// The cells that are computed.
+  let area: PixelRect
+
+  /// The side of a cell in pixels: a power of two.
+  static func cellSize(forSigma sigma: Double) -> Double { max(1, (sigma / leastSigma).binade) }
+
+  /// `transform` leads to pixels, `sigma` is in pixels, and `needed` is the part of them that can be seen.
+  init(caster: DisplayNode, transform: Transform, sigma pixelSigma: Double, needed: Rect) {
+    let cellSize: Double = Self.cellSize(forSigma: pixelSigma)
+    let toCells = Transform(scale: 1 / cellSize)
+    self.caster = caster
+    self.transform = transform.followed(by: toCells)
+    samples = Int(min(cellSize, Double(Self.mostSamples)))
+    // Stretching the cells back to pixels blurs too, with a variance of 1/6.
+    let variance: Double = pixelSigma * pixelSigma / (cellSize * cellSize) - (cellSize > 1 ? 1 / 6 : 0)
+    sigma = variance.squareRoot()
+
+    // A shadow of ordinary size is computed whole, so that one grid serves wherever it moves.
+    let whole: PixelRect = PixelRect(enclosing: self.transform.bounds(of: caster.bounds)).grown(
+      by: GaussianKernel.radius(sigma: sigma))
+    let visible: PixelRect = PixelRect(enclosing: toCells.bounds(of: needed)).grown(by: 1)
+    area = whole.area / 2 <= max(visible.area, 4096) ? whole : whole.intersection(visible)
+  }
+
+  /// Levels from 0 to 255 over `area`.
+  func levels(context: PaintContext) -> Plane<Float> {
+    let kernel = GaussianKernel(sigma: sigma)
+    let casterArea = PixelRect(enclosing: transform.bounds(of: caster.bounds))
+    return kernel.blur(alpha(in: casterArea.intersection(area.grown(by: kernel.radius)), context: context), into: area)
+  }
+
+  /// The caster's mean alpha in each cell.
+  private func alpha(in cells: PixelRect, context: PaintContext) -> Plane<Float> {
+    func pixels(of cells: PixelRect) -> PixelRect {
+      PixelRect(columns: cells.minX * samples..<cells.maxX * samples, rows: cells.minY * samples..<cells.maxY * samples)
+    }
+    let placement = Placement(
+      transform: transform.followed(by: Transform(scale: Double(samples))), viewport: pixels(of: cells))
+    let drawable: any Drawable = context.drawable(for: caster, placement: placement)
+    let alpha = Plane<Float>(unfilled: cells)
+    let columnSums = Plane<Int32>(unfilled: PixelRect(width: cells.width * samples, height: 1))
+    for band in cells.bands(ofHeight: PaintContext.bandHeight / samples) {
+      context.withScratch(pixels(of: band)) { picture in
+        drawable.paint(picture.bounds, on: picture, context: context)
+        for y in band.rows { average(picture, into: alpha.row(y), top: y * samples, sums: columnSums.elements) }
+      }
+    }
+    return alpha
+  }
+
+  private func average(_ picture: Bitmap, into cells: Row<Float>, top: Int, sums: Row<Int32>) {
+    sums.fill(with: 0)
+    for y in top..<top + samples {
+      let pixels: Row<Pixel> = picture.row(y)
+      for x in 0..<sums.count { sums[x] &+= Int32(truncatingIfNeeded: pixels[x].bits &>> 24) }
+    }
+    var count: Int = sums.count
+    while count > cells.count {
+      count /= 2
+      for x in 0..<count { sums[x] = sums[2 &* x] &+ sums[2 &* x &+ 1] }
+    }
+    let weight: Float = 1 / Float(samples * samples)
+    for x in 0..<cells.count { cells[x] = Float(sums[x]) * weight }
+  }
+}

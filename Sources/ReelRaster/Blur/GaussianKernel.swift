@@ -1,0 +1,70 @@
+import ReelGraphics
+
+/// A Gaussian blur by direct convolution, across and then down.
+struct GaussianKernel {
+  private typealias Lanes = SIMD16<Float>
+
+  let radius: Int
+  private let weights: [Float]
+
+  static func radius(sigma: Double) -> Int { Int(saturating: (sigma * Shadow.reachInSigmas).rounded(.up)) }
+
+  /// The input already holds each cell's mean, so the curve is sampled and not integrated.
+  init(sigma: Double) {
+    radius = Self.radius(sigma: sigma)
+    let curve: [Double] = (-radius...radius).map {
+      $0 == 0 ? 1 : Maths.exponential(-Double($0 * $0) / (2 * sigma * sigma))
+    }
+    let total: Double = curve.reduce(0, +)
+    weights = curve.map { Float($0 / total) }
+  }
+
+  /// The part `area` of the blurred source, which is 0 outside its bounds.
+  func blur(_ source: Plane<Float>, into area: PixelRect) -> Plane<Float> {
+    let across: Plane<Float> = blurredRows(of: source, columns: area.columns)
+    let result = Plane<Float>(area, filledWith: 0)
+    for y in area.rows {
+      let rows: Range<Int> = (y - radius..<y + radius + 1).clamped(to: across.bounds.rows)
+      guard !rows.isEmpty else { continue }
+      let start: Int = (rows.lowerBound - across.bounds.minY) * area.width
+      let taps: Range<Int> = rows.lowerBound - y + radius..<rows.upperBound - y + radius
+      convolve(
+        across.elements.part(start..<start + rows.count * area.width), step: area.width, taps: taps, into: result.row(y)
+      )
+    }
+    return result
+  }
+
+  private func blurredRows(of source: Plane<Float>, columns: Range<Int>) -> Plane<Float> {
+    let result = Plane<Float>(unfilled: PixelRect(columns: columns, rows: source.bounds.rows))
+    let padded = Plane<Float>(
+      PixelRect(columns: columns.lowerBound - radius..<columns.upperBound + radius, rows: 0..<1), filledWith: 0)
+    let shared: Range<Int> = source.bounds.columns.clamped(to: padded.bounds.columns)
+    for y in result.bounds.rows {
+      if y > source.bounds.minY, source.row(y).rangeOfDifference(from: source.row(y - 1)).isEmpty {
+        result.row(y).copy(from: result.row(y - 1))
+      } else {
+        padded.row(0, shared).copy(from: source.row(y, shared))
+        convolve(padded.elements, step: 1, taps: weights.indices, into: result.row(y))
+      }
+    }
+    return result
+  }
+
+  /// Each output is the sum of the inputs from its own index on, `step` apart, times the weights in `taps`.
+  private func convolve(_ input: Row<Float>, step: Int, taps: Range<Int>, into output: Row<Float>) {
+    precondition(input.count >= output.count + (taps.count - 1) * step)
+    for x in stride(from: 0, to: output.count, by: Lanes.scalarCount) {
+      var (sum, index): (Lanes, Int) = (.zero, x)
+      for tap in taps {
+        sum += input.vector(at: index) as Lanes * weights[tap]
+        index &+= step
+      }
+      if x + Lanes.scalarCount <= output.count {
+        output.store(sum, at: x)
+      } else {
+        for lane in 0..<output.count - x { output[x + lane] = sum[lane] }
+      }
+    }
+  }
+}

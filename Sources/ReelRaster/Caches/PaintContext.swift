@@ -1,0 +1,71 @@
+import ReelGraphics
+
+/// One worker's caches and spare memory.
+final class PaintContext {
+  private struct PlacedNode: Hashable {
+    let node: DisplayNode
+    let placement: Placement
+  }
+
+  /// Few enough rows that a band, and the copies that groups make of it, stay in the processor's cache.
+  static let bandHeight: Int = 16
+
+  let shortcuts: Compositor.Shortcuts
+  let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
+  let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
+
+  /// The parts of their items that the open stacks have yet to draw, front first.
+  var pendingParts: [(item: Int, area: PixelRect)] = []
+
+  private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
+  private let nothing: StackDrawable = StackDrawable([])
+  private var spareBitmaps: [Bitmap] = []
+
+  init(shortcuts: Compositor.Shortcuts) {
+    self.shortcuts = shortcuts
+  }
+
+  func beginFrame() {
+    let keepsLast: Bool = shortcuts.contains(.caching)
+    drawables.beginFrame(keepingLast: keepsLast)
+    coverages.beginFrame(keepingLast: keepsLast)
+    blurs.beginFrame(keepingLast: keepsLast)
+  }
+
+  /// Lends an unfilled bitmap.
+  @inline(__always) func withScratch(_ bounds: PixelRect, _ body: (Bitmap) -> Void) {
+    let bitmap: Bitmap = spareBitmaps.popLast() ?? Bitmap(unfilled: bounds)
+    bitmap.reuse(for: bounds)
+    body(bitmap)
+    spareBitmaps.append(bitmap)
+  }
+
+  func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
+    guard !node.isEmpty else { return nothing }
+    return drawables.value(for: PlacedNode(node: node, placement: placement)) { place(node, placement) }
+  }
+
+  private func place(_ node: DisplayNode, _ placement: Placement) -> any Drawable {
+    var inner: Placement = placement
+    switch node.content {
+    case .fill(let shape, let paint):
+      return FillDrawable(shape, paint: paint, placement: placement)
+    case .group(let nodes):
+      return StackDrawable(nodes.map { drawable(for: $0, placement: placement) })
+    case .transformed(let content, let transform):
+      inner.transform = transform.followed(by: placement.transform)
+      return inner.transform.inverse == nil ? nothing : drawable(for: content, placement: inner)
+    case .faded(let content, let opacity):
+      return FadedDrawable(drawable(for: content, placement: placement), opacity: opacity)
+    case .masked(let content, let mask, let isInverted):
+      return MaskedDrawable(
+        drawable(for: content, placement: placement), mask: drawable(for: mask, placement: placement),
+        isInverted: isInverted)
+    case .tinted(let content, let color):
+      inner.tint = placement.tint.multiplied(by: color)
+      return drawable(for: content, placement: inner)
+    case .shadow(let shadow):
+      return ShadowDrawable(shadow, placement: placement)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import ReelGraphics
+
+/// Draws display lists. Each worker has its own, and it is quickest when given consecutive frames.
+package final class Compositor {
+  /// Ways of saving work. None changes a pixel; tests turn them off to prove it.
+  package struct Shortcuts: OptionSet, Sendable {
+    package let rawValue: Int
+
+    package init(rawValue: Int) {
+      self.rawValue = rawValue
+    }
+
+    /// Keeps coverage, gradients and blurs from one frame to the next.
+    package static let caching: Shortcuts = Shortcuts(rawValue: 1)
+
+    /// Paints only where two frames' display lists differ.
+    package static let damage: Shortcuts = Shortcuts(rawValue: 2)
+
+    /// Skips what lies under something opaque, and masking where the mask is fully open.
+    package static let occlusion: Shortcuts = Shortcuts(rawValue: 4)
+
+    /// Paints a few rows at a time.
+    package static let banding: Shortcuts = Shortcuts(rawValue: 8)
+    package static let all: Shortcuts = [.caching, .damage, .occlusion, .banding]
+  }
+
+  private let placement: Placement
+  private let context: PaintContext
+  private var current: (any Drawable)?
+
+  package init(canvas: PixelRect, shortcuts: Shortcuts = .all) {
+    placement = Placement(transform: .identity, viewport: canvas)
+    context = PaintContext(shortcuts: shortcuts)
+  }
+
+  /// The whole picture.
+  package func picture(of list: DisplayNode) -> Bitmap {
+    skip(to: nil)
+    return patch(to: list)
+  }
+
+  /// Makes `list` the frame that the next patch starts from, without painting it. After nil, a patch is whole.
+  package func skip(to list: DisplayNode?) {
+    current = list.map { context.drawable(for: $0, placement: placement) }
+  }
+
+  /// The pixels that turn the last frame into this one: often few, sometimes none.
+  ///
+  /// If the task is cancelled, they are left unfinished.
+  package func patch(to list: DisplayNode) -> Bitmap {
+    let drawable: any Drawable = context.drawable(for: list, placement: placement)
+    let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil
+    let patch = Bitmap(unfilled: last.map(drawable.damage) ?? placement.viewport)
+    current = drawable
+    let height: Int = context.shortcuts.contains(.banding) ? PaintContext.bandHeight : placement.viewport.height
+    for band in patch.bounds.bands(ofHeight: height) where !Task.isCancelled {
+      drawable.paint(band, on: patch, context: context)
+    }
+    context.beginFrame()
+    return patch
+  }
+}

@@ -1,0 +1,71 @@
+import ReelGraphics
+
+/// How much of each pixel a shape covers, as runs along each row.
+final class Coverage {
+  /// Pixels that are all covered, or that each have a level of their own.
+  struct Span {
+    let columns: Range<Int>
+
+    /// Where the span's levels begin; negative if it is solid.
+    let firstLevel: Int
+
+    var isSolid: Bool { firstLevel < 0 }
+  }
+
+  /// Consecutive rows with the same spans.
+  struct Band {
+    let rows: Range<Int>
+    let spans: Range<Int>
+  }
+
+  private let bands: [Band]
+  private let spans: [Span]
+  private let levels: Plane<UInt8>
+
+  /// Bands run from the top, and each one's spans from the left.
+  init(bands: [Band], spans: [Span], levels: [UInt8]) {
+    self.bands = bands
+    self.spans = spans
+    self.levels = Plane(unfilled: PixelRect(width: levels.count, height: 1))
+    self.levels.elements.withUnsafeMutableBytes { $0.copyBytes(from: levels) }
+  }
+
+  /// Visits the covered runs inside `area`, each with its levels unless it is solid.
+  @inline(__always)
+  func forEachRun(in area: PixelRect, _ visit: (_ y: Int, _ columns: Range<Int>, _ levels: Row<UInt8>?) -> Void) {
+    let allLevels: Row<UInt8> = levels.elements
+    for band in bands[firstBand(reaching: area.minY)...] {
+      guard band.rows.lowerBound < area.maxY else { break }
+      for y in band.rows.clamped(to: area.rows) {
+        for index in band.spans {
+          let span: Span = spans[index]
+          let columns: Range<Int> = span.columns.clamped(to: area.columns)
+          if columns.isEmpty { continue }
+          let first: Int = span.firstLevel &+ columns.lowerBound &- span.columns.lowerBound
+          visit(y, columns, span.isSolid ? nil : allLevels.part(first..<first &+ columns.count))
+        }
+      }
+    }
+  }
+
+  /// Columns that are fully covered in every one of `rows`; not always all of them.
+  func solidColumns(in rows: Range<Int>) -> Range<Int> {
+    var solid: Range<Int> = Int(Int32.min)..<Int(Int32.max)
+    var y: Int = rows.lowerBound
+    for band in bands[firstBand(reaching: y)...] {
+      guard band.rows.contains(y) else { break }
+      var widest: Range<Int> = 0..<0
+      for index in band.spans where spans[index].isSolid {
+        let shared: Range<Int> = spans[index].columns.clamped(to: solid)
+        if shared.count > widest.count { widest = shared }
+      }
+      (solid, y) = (widest, band.rows.upperBound)
+      if y >= rows.upperBound || solid.isEmpty { return solid }
+    }
+    return 0..<0
+  }
+
+  private func firstBand(reaching y: Int) -> Int {
+    bands.partitionPoint { $0.rows.upperBound > y }
+  }
+}

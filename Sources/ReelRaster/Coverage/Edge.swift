@@ -1,0 +1,39 @@
+import ReelGraphics
+
+/// A side of a polygon, from its upper end to its lower.
+struct Edge {
+  var top: Point
+  var bottom: Point
+
+  /// 1 for a side that ran downwards, -1 for upwards, 0 for a level one.
+  let winding: Int
+  let slope: Double
+
+  /// Heights are snapped to 1/256 of a pixel, which makes their sums exact.
+  init(from start: Point, to end: Point) {
+    func snapped(_ point: Point) -> Point {
+      Point(point.x.clamped(to: -1e12...1e12), (point.y.clamped(to: -1e12...1e12) * 256 + 0x1.8p52 - 0x1.8p52) / 256)
+    }
+    let (a, b): (Point, Point) = (snapped(start), snapped(end))
+    (top, bottom) = a.y <= b.y ? (a, b) : (b, a)
+    winding = a.y == b.y ? 0 : a.y < b.y ? 1 : -1
+    slope = winding == 0 ? 0 : (b.x - a.x) / (b.y - a.y)
+  }
+
+  var minX: Double { min(top.x, bottom.x) }
+  var maxX: Double { max(top.x, bottom.x) }
+  var height: Double { bottom.y - top.y }
+
+  /// Beyond either end, that end's x.
+  func x(at y: Double) -> Double {
+    y <= top.y ? top.x : y >= bottom.y ? bottom.x : top.x + (y - top.y) * slope
+  }
+
+  /// The part that lies between two heights.
+  func part(from upper: Double, to lower: Double) -> Edge {
+    var part: Edge = self
+    if top.y < upper { part.top = Point(x(at: upper), upper) }
+    if bottom.y > lower { part.bottom = Point(x(at: lower), lower) }
+    return part
+  }
+}

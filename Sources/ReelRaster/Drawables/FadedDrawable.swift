@@ -1,0 +1,30 @@
+import ReelGraphics
+
+/// Group opacity.
+///
+/// The content is drawn straight onto the canvas and then mixed with what was there before. Under source-over that
+/// equals fading the finished group, and saves a pass.
+final class FadedDrawable: Drawable {
+  private let content: any Drawable
+  private let level: Int
+
+  init(_ content: any Drawable, opacity: Double) {
+    self.content = content
+    level = Pixel(Color(white: 0, alpha: opacity)).alpha
+  }
+
+  var bounds: PixelRect { content.bounds }
+
+  func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
+    context.withScratch(area) { backdrop in
+      backdrop.copy(from: canvas)
+      content.draw(area, on: canvas, context: context)
+      for y in area.rows { canvas.row(y, area.columns).fade(to: backdrop.row(y), keeping: level) }
+    }
+  }
+
+  func changes(since old: any Drawable) -> PixelRect? {
+    guard let old = old as? FadedDrawable, old.level == level else { return nil }
+    return content.damage(since: old.content)
+  }
+}

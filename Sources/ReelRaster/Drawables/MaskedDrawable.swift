@@ -1,0 +1,65 @@
+import ReelGraphics
+
+/// Content seen through the alpha of a mask. Like `FadedDrawable`, it draws first and then takes back.
+final class MaskedDrawable: Drawable {
+  let bounds: PixelRect
+  private let content: any Drawable
+  private let mask: any Drawable
+  private let isInverted: Bool
+
+  /// The mask, if it is a plain shape whose coverage can be used without painting it.
+  private lazy var clip: FillDrawable? = (mask as? FillDrawable).flatMap { $0.hasOpaquePaint && !isInverted ? $0 : nil }
+
+  init(_ content: any Drawable, mask: any Drawable, isInverted: Bool) {
+    self.content = content
+    self.mask = mask
+    self.isInverted = isInverted
+    bounds = isInverted ? content.bounds : content.bounds.intersection(mask.bounds)
+  }
+
+  func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> {
+    let open: Range<Int> = isInverted ? 0..<0 : mask.opaqueColumns(in: rows, context: context)
+    return open.isEmpty ? open : content.opaqueColumns(in: rows, context: context).clamped(to: open)
+  }
+
+  func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
+    let canSkip: Bool = !isInverted && context.shortcuts.contains(.occlusion)
+    let open: Range<Int> = canSkip ? mask.opaqueColumns(in: area.rows, context: context) : 0..<0
+    context.withScratch(area) { backdrop in
+      area.forEachPart(beside: open) { backdrop.copy(from: canvas, in: $0) }
+      content.draw(area, on: canvas, context: context)
+      area.forEachPart(beside: open) { part in
+        if canSkip, let clip {
+          takeBack(part, of: canvas, to: backdrop, outside: clip.coverage(context: context))
+        } else {
+          takeBack(part, of: canvas, to: backdrop, context: context)
+        }
+      }
+    }
+  }
+
+  func changes(since old: any Drawable) -> PixelRect? {
+    guard let old = old as? MaskedDrawable, old.isInverted == isInverted else { return nil }
+    return content.damage(since: old.content).union(mask.damage(since: old.mask)).intersection(bounds.union(old.bounds))
+  }
+
+  private func takeBack(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, context: PaintContext) {
+    context.withScratch(area) { alpha in
+      mask.paint(area, on: alpha, context: context)
+      for y in area.rows {
+        canvas.row(y, area.columns)
+          .fade(to: backdrop.row(y, area.columns), keepingAlphaOf: alpha.row(y), isInverted: isInverted)
+      }
+    }
+  }
+
+  /// Moves what is covered into the backdrop, and then restores all of that.
+  private func takeBack(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, outside coverage: Coverage) {
+    coverage.forEachRun(in: area) { y, columns, levels in
+      let (drawn, kept): (Row<Pixel>, Row<Pixel>) = (canvas.row(y, columns), backdrop.row(y, columns))
+      if let levels { drawn.fade(to: kept, keeping: levels) }
+      kept.copy(from: drawn)
+    }
+    canvas.copy(from: backdrop, in: area)
+  }
+}

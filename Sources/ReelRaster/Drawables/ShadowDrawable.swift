@@ -1,0 +1,72 @@
+import ReelGraphics
+
+/// A shadow under an affine transform: a blur grid, stretched back to pixels.
+final class ShadowDrawable: Drawable {
+  let bounds: PixelRect
+  private let grid: BlurGrid
+  private let color: Color
+  private let cellSize: Double
+
+  /// Where the grid's origin lies on the canvas.
+  private let origin: Point
+
+  /// The grid's rows, each already stretched to the canvas's columns.
+  private var stretchedRows: Plane<Float>?
+
+  init(_ shadow: Shadow, placement: Placement) {
+    var transform: Transform = Transform(translation: shadow.offset).followed(by: placement.transform)
+    let sigma: Double = (shadow.sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...1e12)
+    cellSize = BlurGrid.cellSize(forSigma: sigma)
+
+    // A coarse grid moves with its layer. A fine one stays on whole pixels, where stretching does not soften it.
+    let position = Point(transform.x.constant, transform.y.constant)
+    origin = cellSize > 1 ? position : Point(position.x.rounded(.down), position.y.rounded(.down))
+    transform = transform.followed(by: Transform(translation: origin * -1))
+    grid = BlurGrid(
+      caster: shadow.caster, transform: transform, sigma: sigma, needed: placement.viewport.rect.moved(by: origin * -1))
+    color = shadow.color.multiplied(by: placement.tint)
+    bounds = PixelRect(enclosing: Transform(scale: cellSize, translation: origin).bounds(of: grid.area.rect))
+      .intersection(placement.viewport)
+  }
+
+  func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
+    let rows: Plane<Float> = stretchedRows ?? stretch(context.blurs.value(for: grid) { grid.levels(context: context) })
+    stretchedRows = rows
+    let pixel = Pixel(color.withAlpha(1))
+    let opacity = Float(color.alpha.clamped(to: 0...1))
+    for y in area.rows {
+      let (upper, lower, share): (Int, Int, Float) = cells(around: y, origin: origin.y, in: rows.bounds.rows)
+      canvas.row(y, area.columns).blend(
+        pixel, levels: rows.row(upper, area.columns), times: opacity * (1 - share),
+        plus: rows.row(lower, area.columns), times: opacity * share)
+    }
+  }
+
+  func changes(since old: any Drawable) -> PixelRect? {
+    guard let old = old as? ShadowDrawable else { return nil }
+    return old.grid == grid && old.origin == origin && old.cellSize == cellSize && old.color == color ? .empty : nil
+  }
+
+  /// The two cells whose centres lie on either side of a pixel's, and the second one's share.
+  private func cells(around pixel: Int, origin: Double, in range: Range<Int>) -> (Int, Int, Float) {
+    let position: Double = ((Double(pixel) + 0.5 - origin) / cellSize - 0.5)
+      .clamped(to: Double(range.lowerBound)...Double(range.upperBound - 1))
+    let first: Int = range.lowerBound + Int(position - Double(range.lowerBound))
+    return (first, min(first + 1, range.upperBound - 1), Float(position - Double(first)))
+  }
+
+  private func stretch(_ levels: Plane<Float>) -> Plane<Float> {
+    let top: Int = cells(around: bounds.minY, origin: origin.y, in: grid.area.rows).0
+    let bottom: Int = cells(around: bounds.maxY - 1, origin: origin.y, in: grid.area.rows).1
+    let stretched = Plane<Float>(unfilled: PixelRect(columns: bounds.columns, rows: top..<bottom + 1))
+    let sources: [(Int, Int, Float)] = bounds.columns.map { cells(around: $0, origin: origin.x, in: grid.area.columns) }
+    let left: Int = grid.area.minX
+    for y in top...bottom {
+      let (input, output): (Row<Float>, Row<Float>) = (levels.row(y), stretched.row(y))
+      for (x, (first, second, share)) in sources.enumerated() {
+        output[x] = input[first &- left] + (input[second &- left] - input[first &- left]) * share
+      }
+    }
+    return stretched
+  }
+}

@@ -1,0 +1,74 @@
+import ReelGraphics
+
+/// Eight pixels that are blended at once, in 16-bit lanes. Every product is rounded to the nearest level.
+struct PixelVector: BitwiseCopyable {
+  /// One number from 0 to 255 for each pixel.
+  typealias Levels = SIMD8<UInt32>
+  private typealias Channels = SIMD16<UInt16>
+
+  static var count: Int { 8 }
+
+  var bits: SIMD8<UInt32>
+
+  @inline(__always) init(bits: SIMD8<UInt32>) { self.bits = bits }
+
+  @inline(__always) init(repeating pixel: Pixel) { bits = SIMD8(repeating: pixel.bits) }
+
+  @inline(__always) private init(redAndBlue: Channels, greenAndAlpha: Channels) {
+    bits = unsafeBitCast(Self.dividedBy255(redAndBlue) | Self.dividedBy255(greenAndAlpha) &<< 8, to: Levels.self)
+  }
+
+  @inline(__always) var alpha: Levels { bits &>> 24 }
+
+  @inline(__always) func scaled(by levels: Levels) -> PixelVector {
+    let factor: Channels = Self.spread(levels)
+    return PixelVector(redAndBlue: redAndBlue &* factor, greenAndAlpha: greenAndAlpha &* factor)
+  }
+
+  @inline(__always) func over(_ backdrop: PixelVector) -> PixelVector {
+    PixelVector(bits: bits &+ backdrop.scaled(by: ~bits &>> 24).bits)
+  }
+
+  /// These pixels where the level is 255, and `other` where it is 0.
+  @inline(__always) func mixed(with other: PixelVector, keeping levels: Levels) -> PixelVector {
+    let kept: Channels = Self.spread(levels)
+    let taken: Channels = kept ^ 255
+    return PixelVector(
+      redAndBlue: redAndBlue &* kept &+ other.redAndBlue &* taken,
+      greenAndAlpha: greenAndAlpha &* kept &+ other.greenAndAlpha &* taken)
+  }
+
+  @inline(__always) private var redAndBlue: Channels { unsafeBitCast(bits, to: Channels.self) & 255 }
+  @inline(__always) private var greenAndAlpha: Channels { unsafeBitCast(bits, to: Channels.self) &>> 8 }
+
+  @inline(__always) private static func spread(_ levels: Levels) -> Channels {
+    unsafeBitCast(levels | levels &<< 16, to: Channels.self)
+  }
+
+  /// Written as the high half of a product, which is one instruction.
+  @inline(__always) private static func dividedBy255(_ products: Channels) -> Channels {
+    Channels(truncatingIfNeeded: (SIMD16<UInt32>(truncatingIfNeeded: products &+ 128) &* 257) &>> 16)
+  }
+}
+
+extension Row where Element == Pixel {
+  /// Replaces the pixels, eight at a time, with what `change` makes of them and of the first one's index.
+  @inline(__always) func update(_ change: (PixelVector, Int) -> PixelVector) {
+    var index: Int = 0
+    while index &+ PixelVector.count <= count {
+      store(change(vector(at: index), index), at: index)
+      index &+= PixelVector.count
+    }
+    guard index < count else { return }
+    let old: PixelVector = vector(at: index)
+    let remaining = SIMD8<Int32>(repeating: Int32(truncatingIfNeeded: count &- index))
+    let inside = SIMD8<UInt32>(truncatingIfNeeded: (SIMD8<Int32>(0, 1, 2, 3, 4, 5, 6, 7) &- remaining) &>> 31)
+    store(change(old, index).bits & inside | old.bits & ~inside, at: index)
+  }
+}
+
+extension Row where Element == UInt8 {
+  @inline(__always) func levels(at index: Int) -> PixelVector.Levels {
+    PixelVector.Levels(truncatingIfNeeded: vector(at: index) as SIMD8<UInt8>)
+  }
+}

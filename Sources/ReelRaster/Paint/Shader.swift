@@ -1,0 +1,72 @@
+import ReelGraphics
+
+/// A paint placed on the canvas. A pixel's colour depends on its position alone.
+protocol Shader: AnyObject {
+  var isOpaque: Bool { get }
+
+  /// Writes the colours of the pixels from (x, y) rightwards.
+  func shade(_ row: Row<Pixel>, x: Int, y: Int)
+
+  /// Draws those colours over `row`, with `scratch` to work in.
+  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>)
+}
+
+extension Shader {
+  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>) {
+    if coverage == nil && isOpaque { return shade(row, x: x, y: y) }
+    shade(scratch.part(0..<row.count), x: x, y: y)
+    row.blend(scratch, coverage: coverage)
+  }
+}
+
+extension Paint {
+  /// A shader that is valid inside `bounds`.
+  func shader(placement: Placement, bounds: PixelRect) -> any Shader {
+    switch self {
+    case .color(let color):
+      return StripeShader(Pixel(color.multiplied(by: placement.tint)))
+    case .gradient(let gradient, let rect):
+      let toUnit: Transform? = Transform(unitSquareTo: rect).followed(by: placement.transform).inverse
+      return gradient.shader(toUnit: toUnit ?? .identity, tint: placement.tint, bounds: bounds)
+    }
+  }
+}
+
+/// One colour for each row: a plain colour, or an upright gradient.
+final class StripeShader: Shader {
+  let isOpaque: Bool
+  private let colors: [Pixel]
+  private let top: Int
+
+  /// The last colour serves all later rows.
+  init(colors: [Pixel], top: Int) {
+    self.colors = colors
+    self.top = top
+    isOpaque = colors.allSatisfy(\.isOpaque)
+  }
+
+  convenience init(_ color: Pixel) { self.init(colors: [color], top: 0) }
+
+  func shade(_ row: Row<Pixel>, x: Int, y: Int) { row.fill(with: color(ofRow: y)) }
+
+  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>) {
+    row.blend(color(ofRow: y), coverage: coverage)
+  }
+
+  private func color(ofRow y: Int) -> Pixel { colors[(y - top).clamped(to: 0...colors.count - 1)] }
+}
+
+/// The same colours in every row: a level gradient.
+final class ColumnShader: Shader {
+  let isOpaque: Bool
+  private let colors: Bitmap
+
+  init(columns: Range<Int>, color: (Int) -> Pixel) {
+    colors = Bitmap(unfilled: PixelRect(columns: columns, rows: 0..<1))
+    let row: Row<Pixel> = colors.elements
+    for index in row.indices { row[index] = color(columns.lowerBound + index) }
+    isOpaque = row.isOpaque
+  }
+
+  func shade(_ row: Row<Pixel>, x: Int, y: Int) { row.copy(from: colors.row(0, x..<x + row.count)) }
+}

@@ -1,0 +1,37 @@
+import ReelGraphics
+
+/// One animatable property of a layer.
+package struct LayerProperty: Sendable {
+  package let name: String
+  package let read: @Sendable (Layer) -> AnimatedValue
+  let write: @Sendable (inout Layer, AnimatedValue) -> Void
+
+  package init<Value: Animatable>(_ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable) {
+    self.name = name
+    read = { $0[keyPath: keyPath].animatedValue }
+    write = { $0[keyPath: keyPath] = Value($1) }
+  }
+}
+
+/// A change to a layer over time, or a group of them.
+package struct Animation: Sendable {
+  package enum Effect: Sendable {
+    /// An end that is left out is the value shown when the animation begins.
+    case basic(LayerProperty, from: AnimatedValue? = nil, to: AnimatedValue? = nil, by: AnimatedValue? = nil)
+    case keyframes(LayerProperty, Keyframes)
+
+    /// The group cuts its children short, and does not scale them.
+    case group([Animation])
+  }
+
+  package var effect: Effect
+  package var timing: MediaTiming
+  package var easing: Easing
+
+  /// Whether the value is added to what the property would otherwise show.
+  package var isAdditive: Bool = false
+
+  package init(_ effect: Effect, timing: MediaTiming, easing: Easing = .linear) {
+    (self.effect, self.timing, self.easing) = (effect, timing, easing)
+  }
+}

@@ -1,0 +1,69 @@
+import ReelGraphics
+
+/// How an animation gets from one keyframe to the next.
+package enum CalculationMode: String, CaseIterable, Sendable {
+  case linear
+  case discrete
+  case paced
+  case cubic
+  case cubicPaced
+}
+
+/// The values that a property passes through.
+package struct Keyframes: Sendable {
+  private let values: [AnimatedValue]
+  private let times: [Double]
+  private let easings: [Easing]
+  private let mode: CalculationMode
+
+  /// `values` is not empty. Key times and easings that do not fit their count are ignored, as a paced mode ignores both.
+  package init(
+    _ values: [AnimatedValue], keyTimes: [Double] = [], easings: [Easing] = [], mode: CalculationMode = .linear
+  ) {
+    let isPaced: Bool = mode == .paced || mode == .cubicPaced
+    let spans: Double = Double(mode == .discrete ? values.count : max(1, values.count - 1))
+    let even: [Double] = values.indices.map { Double($0) / spans }
+    self.values = values
+    self.mode = mode
+    self.easings = isPaced ? [] : easings
+    times =
+      isPaced
+      ? Self.pacedTimes(of: values) ?? even
+      : keyTimes.count >= values.count ? Array(keyTimes.prefix(values.count)) : even
+  }
+
+  /// Past 0 or 1, where a spring overshoots, the first or last stretch goes on.
+  package func value(at progress: Double) -> AnimatedValue {
+    let reached: Int = max(0, times.partitionPoint { $0 > progress + 1e-12 } - 1)
+    guard mode != .discrete, values.count > 1 else { return values[reached] }
+    let index: Int = min(reached, values.count - 2)
+    let length: Double = times[index + 1] - times[index]
+    var share: Double = length > 0 ? (progress - times[index]) / length : progress < times[index] ? 0 : 1
+    if times[0] > 0 { share = max(share, 0) }
+    if times[times.count - 1] < 1 { share = min(share, 1) }
+    if index < easings.count { share = easings[index].progress(at: share) }
+
+    let (start, end): (AnimatedValue, AnimatedValue) = (values[index], values[index + 1])
+    guard mode == .cubic || mode == .cubicPaced, !start.numbers.isEmpty else {
+      return start.blended(with: end, by: share)
+    }
+    var points: [AnimatedValue] = [start, handle(at: index, side: 1), handle(at: index + 1, side: -1), end]
+    while points.count > 1 { points = zip(points, points.dropFirst()).map { $0.blended(with: $1, by: share) } }
+    return points[0]
+  }
+
+  /// A Bézier control point of the Catmull-Rom spline. At either end the tangent is that of the chord.
+  private func handle(at index: Int, side: Double) -> AnimatedValue {
+    let (before, after): (Int, Int) = (max(0, index - 1), min(values.count - 1, index + 1))
+    return values[index].adding(
+      values[after].adding(values[before], times: -1), times: side / Double(3 * (after - before)))
+  }
+
+  private static func pacedTimes(of values: [AnimatedValue]) -> [Double]? {
+    let distances: [Double] = zip(values, values.dropFirst()).reduce(into: [0]) {
+      $0.append($0[$0.count - 1] + $1.0.distance(to: $1.1))
+    }
+    let total: Double = distances[distances.count - 1]
+    return total > 0 ? distances.map { $0 / total } : nil
+  }
+}

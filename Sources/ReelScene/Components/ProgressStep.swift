@@ -1,0 +1,38 @@
+import ReelGraphics
+
+/// One move of a progress value, placed in time.
+package struct ProgressStep: Hashable, Sendable {
+  package var begin: Time
+  package var duration: Time
+  package var easing: Easing
+  package var target: Double
+
+  package init(begin: Time, duration: Time, easing: Easing = .easeInEaseOut, target: Double) {
+    (self.begin, self.duration, self.easing, self.target) = (begin, duration, easing, target)
+  }
+
+  package var end: Time { begin + duration }
+}
+
+/// A value that moves in steps. A step that interrupts another starts from the value then shown.
+package struct Progress: Sendable {
+  package let initial: Double
+
+  /// In the order in which they begin.
+  package let steps: [ProgressStep]
+
+  package init(initial: Double = 0, steps: [ProgressStep] = []) {
+    self.initial = initial
+    self.steps = steps.sorted { $0.begin < $1.begin }
+  }
+
+  /// Animations that take a property to `measure` of each target.
+  func animations(of property: LayerProperty, measure: (Double) -> Double) -> [Animation] {
+    steps.map {
+      Animation(
+        .basic(property, to: measure($0.target).animatedValue),
+        timing: MediaTiming(begin: $0.begin, duration: $0.duration),
+        easing: $0.easing)
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import ReelGraphics
+
+/// The glossy progress bar, after Max Kalik's RetroProgressBar for iOS. It lowers to plain layers.
+package struct RetroBar: Sendable {
+  /// A band of light that sweeps along the upper half of the fill, and then rests.
+  package struct Shimmer: Sendable {
+    package var duration: Time = Time(3, over: 2)
+    package var pause: Time = 3
+    package var color: Color = .white
+    package var opacity: Double = 0.7
+    package var glowRadius: Double = 5
+
+    package init() {}
+  }
+
+  /// The steady highlight on the upper half of the fill.
+  package struct Glare: Sendable {
+    package var color: Color = .white
+    package var opacity: Double = 0.3
+
+    package init() {}
+  }
+
+  /// The shade that makes the track look sunken.
+  package struct InnerShadow: Sendable {
+    package var color: Color = .black
+    package var opacity: Double = 0.5
+    package var radius: Double = 3
+    package var offset: Point = Point(0, 1)
+
+    package init() {}
+  }
+
+  package var progress: Progress = Progress()
+  package var progressColor: Color = Color(hex: 0x007AFF)
+  package var trackColor: Color = .white
+  package var cornerRadius: Double = 0
+  package var borderWidth: Double = 1
+  package var borderColors: [Color] = [Color(hex: 0x808080), .white]
+  package var shimmer: Shimmer? = Shimmer()
+  package var glare: Glare? = Glare()
+  package var innerShadow: InnerShadow? = InnerShadow()
+
+  package init() {}
+
+  /// The track, which holds and clips everything else.
+  package func layer(size: Size) -> Layer {
+    let parts: [Layer?] = [
+      innerShadow.map { shade($0, size: size) }, border(size: size), RetroBarFill(bar: self, size: size).layer,
+    ]
+    return Layer(name: "track", frame: Rect(size: size), sublayers: parts.compactMap { $0 }).with {
+      ($0.backgroundColor, $0.cornerRadius, $0.masksToBounds) = (trackColor, cornerRadius, true)
+    }
+  }
+
+  /// The shadow of a ring around the track, without the ring.
+  private func shade(_ shadow: InnerShadow, size: Size) -> Layer {
+    let bounds = Rect(size: size)
+    var ring: Path = RoundedRect(bounds.grown(by: 5), radius: cornerRadius).path
+    // Mirroring the symmetrical hole turns it the other way round.
+    ring.append(RoundedRect(bounds, radius: cornerRadius).path.mapPoints { Point(size.width - $0.x, $0.y) })
+    return Layer(name: "innerShadow", frame: bounds).with {
+      ($0.shadowPath, $0.shadowColor, $0.shadowOpacity) = (ring, shadow.color, shadow.opacity)
+      ($0.shadowRadius, $0.shadowOffset) = (shadow.radius, shadow.offset)
+    }
+  }
+
+  /// A stroke centred on the outline, of which the track's clip leaves the inner half.
+  private func border(size: Size) -> Layer? {
+    guard borderWidth > 0 else { return nil }
+    let outline = RoundedRect(Rect(size: size), radius: cornerRadius)
+    let margin: Double = borderWidth / 2 + Layer.bleed
+    let stroke: Layer = Layer(name: "borderStroke", frame: outline.rect.grown(by: margin)).with {
+      ($0.borderWidth, $0.cornerRadius) = (borderWidth + Layer.bleed, outline.radius + margin)
+    }
+    return Layer(name: "border", frame: outline.rect, sublayers: [Self.wash(borderColors, over: size)]).with {
+      $0.mask = stroke
+    }
+  }
+
+  /// A gradient from the top of the bar to its bottom, which goes on past the edges to leave their softening to a mask.
+  static func wash(_ colors: [Color], over size: Size) -> Layer {
+    let frame: Rect = Rect(size: size).grown(by: Layer.bleed)
+    var gradient = Gradient(colors: colors)
+    (gradient.startPoint.y, gradient.endPoint.y) = (Layer.bleed / frame.height, 1 - Layer.bleed / frame.height)
+    return Layer(frame: frame, content: gradient)
+  }
+}

@@ -1,0 +1,23 @@
+import ReelGraphics
+
+extension Gradient: LayerContent {
+  package var typeName: String { "gradient" }
+
+  package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
+    .fill(.box(box), with: .gradient(self, in: box.rect))
+  }
+}
+
+extension Layer {
+  /// The content of a gradient layer.
+  package var gradient: Gradient {
+    get { content as? Gradient ?? Gradient() }
+    set { content = newValue }
+  }
+
+  /// The gradient's locations, spelled out where they are left to be even, so that an animation can start from them.
+  package var gradientLocations: [Double] {
+    get { gradient.stops }
+    set { gradient.locations = newValue }
+  }
+}

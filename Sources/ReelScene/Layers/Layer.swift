@@ -1,0 +1,100 @@
+import ReelGraphics
+
+/// What a layer draws between its background and its sublayers.
+package protocol LayerContent: Sendable {
+  /// The layer's `type`, as a preset names it.
+  var typeName: String { get }
+
+  /// `box` is the layer's rounded bounds, and `time` its own time.
+  func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode
+
+  /// When the content moves by itself.
+  var activity: Activity { get }
+}
+
+extension LayerContent {
+  package var activity: Activity { .still }
+}
+
+/// A node of the scene, with Core Animation's properties and defaults.
+package struct Layer: Sendable {
+  package var name: String?
+
+  package var position: Point = .zero
+  package var size: Size = .zero
+  package var anchorPoint: Point = Point(0.5, 0.5)
+  package var zPosition: Double = 0
+  package var transform: LayerTransform = LayerTransform()
+
+  /// The distance from which the sublayers are seen; 0 for none.
+  package var perspective: Double = 0
+  package var isDoubleSided: Bool = true
+
+  package var backgroundColor: Color = .clear
+  package var cornerRadius: Double = 0
+  package var cornerCurve: CornerCurve = .circular
+  package var borderWidth: Double = 0
+  package var borderColor: Color = .black
+  package var content: (any LayerContent)?
+
+  package var opacity: Double = 1
+  package var isHidden: Bool = false
+  package var masksToBounds: Bool = false
+  package var invertsMask: Bool = false
+
+  package var shadowColor: Color = .black
+  package var shadowOpacity: Double = 0
+  package var shadowRadius: Double = 3
+  package var shadowOffset: Point = Point(0, -3)
+
+  /// While it is empty, the shadow is cast by all that the layer draws.
+  package var shadowPath: Path = Path()
+
+  package var timing: LayerTiming = LayerTiming()
+  package var animations: [Animation] = []
+  package var sublayers: [Layer] = []
+
+  /// At most one; a struct cannot hold itself directly.
+  private var masks: [Layer] = []
+
+  package init(name: String? = nil, frame: Rect, content: (any LayerContent)? = nil, sublayers: [Layer] = []) {
+    (self.name, self.content, self.sublayers) = (name, content, sublayers)
+    self.frame = frame
+  }
+
+  package var mask: Layer? {
+    get { masks.first }
+    set { masks = newValue.map { [$0] } ?? [] }
+  }
+
+  /// Where the layer lies in its parent, before its transform.
+  package var frame: Rect {
+    get { Rect(origin: position - size.point(at: anchorPoint), size: size) }
+    set { (size, position) = (newValue.size, newValue.origin + newValue.size.point(at: anchorPoint)) }
+  }
+
+  package var bounds: Rect { Rect(size: size) }
+
+  /// How many layers this one stands for, with its mask and all below it.
+  package var treeCount: Int { (sublayers + masks).reduce(1) { $0 + $1.treeCount } }
+
+  /// Moves the anchor point without moving the frame.
+  package mutating func anchor(at point: Point) {
+    let kept: Rect = frame
+    anchorPoint = point
+    frame = kept
+  }
+
+  /// The layer with some properties changed.
+  package func with(_ change: (inout Layer) -> Void) -> Layer {
+    var changed: Layer = self
+    change(&changed)
+    return changed
+  }
+
+  /// From the layer's coordinates to its parent's.
+  package var matrix: Matrix3D {
+    Matrix3D(translation: size.point(at: anchorPoint) * -1)
+      .followed(by: transform.matrix).followed(by: Matrix3D(translation: position, depth: zPosition))
+  }
+}

@@ -1,0 +1,39 @@
+import ReelGraphics
+
+extension Layer {
+  /// Measured on pictures from an iPhone's screen.
+  private static let sigmaPerShadowRadius: Double = 0.94
+
+  /// The layer as it is now, in its own coordinates, around the nodes of its sublayers and its mask.
+  func displayNode(sublayers: [DisplayNode], mask: DisplayNode?, at time: Time) -> DisplayNode {
+    let box = RoundedRect(bounds, radius: cornerRadius, curve: cornerCurve)
+    var inside: [DisplayNode] = []
+    if backgroundColor.alpha > 0 {
+      // Under a clip the background needs no corners of its own, and two soft edges would darken each other.
+      let area: RoundedRect = masksToBounds ? RoundedRect(bounds.grown(by: bounds.isEmpty ? 0 : Self.bleed)) : box
+      inside.append(.fill(.box(area), with: .color(backgroundColor)))
+    }
+    if let content { inside.append(content.displayNode(in: box, at: time)) }
+    inside += sublayers
+
+    let outline: DisplayNode = masksToBounds ? .fill(.box(box), with: .color(.black)) : .empty
+    func clipped(_ node: DisplayNode) -> DisplayNode { masksToBounds ? node.masked(by: outline) : node }
+    var whole: DisplayNode = clipped(.group(inside))
+    if borderWidth > 0 { whole = .group([whole, .fill(.border(box, width: borderWidth), with: .color(borderColor))]) }
+    if shadowOpacity > 0 { whole = .group([clipped(shadow(of: whole)), whole]) }
+    if let mask { whole = whole.masked(by: mask, isInverted: invertsMask) }
+    return whole.faded(to: opacity)
+  }
+
+  /// How far paint reaches past the clip that gives it its edge, in points: a pixel at any scale down to a quarter.
+  static let bleed: Double = 4
+
+  private func shadow(of whole: DisplayNode) -> DisplayNode {
+    let caster: DisplayNode =
+      shadowPath.elements.isEmpty ? whole : .fill(.path(shadowPath, .nonZero), with: .color(.black))
+    return .shadow(
+      Shadow(
+        caster: caster, color: shadowColor.withAlpha(shadowColor.alpha * min(shadowOpacity, 1)),
+        sigma: shadowRadius * Self.sigmaPerShadowRadius, offset: shadowOffset))
+  }
+}

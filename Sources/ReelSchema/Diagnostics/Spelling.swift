@@ -1,0 +1,71 @@
+/// Matches words as people type them.
+package enum Spelling {
+  /// What `progressColor`, `progress_color`, `Progress-Color` and `.progressColor` have in common.
+  package static func key(_ word: some StringProtocol) -> String {
+    let bytes: [UInt8] = word.utf8.drop { $0 == UInt8(ascii: ".") }.compactMap { byte in
+      switch Unicode.Scalar(byte) {
+      case "_", "-", " ": nil
+      case "A"..."Z": byte + 32
+      default: byte
+      }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// The candidate that `word` is most likely a slip for.
+  package static func nearest(to word: String, among candidates: some Sequence<String>) -> String? {
+    let typed: [UInt8] = Array(key(word.prefix(64)).utf8)
+    let scored: [(word: String, distance: Int)] = candidates.map {
+      ($0, distance(typed, Array(key($0.prefix(64)).utf8)))
+    }
+    guard let best = scored.min(by: { $0.distance < $1.distance }) else { return nil }
+    if best.distance <= max(1, (typed.count + 1) / 3) { return best.word }
+    return typed.count < 4
+      ? nil : scored.filter { key($0.word).contains(key(word)) }.min { $0.distance < $1.distance }?.word
+  }
+
+  /// "unknown color 'blak'; did you mean 'black'?", or the choices where none is near.
+  package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {
+    let cause: String = "unknown \(noun) \(word.quoted)"
+    if let nearest = nearest(to: word, among: candidates) { return "\(cause); did you mean \(nearest.quoted)?" }
+    return (1...40).contains(candidates.count)
+      ? "\(cause); the choices are \(candidates.joined(separator: ", "))" : cause
+  }
+
+  /// Edits between two words, where swapping neighbours counts as one.
+  private static func distance(_ a: [UInt8], _ b: [UInt8]) -> Int {
+    var rows: [[Int]] = [Array(0...b.count)]
+    for i in a.indices {
+      var row: [Int] = [i + 1]
+      for j in b.indices {
+        var best: Int = min(rows[i][j + 1] + 1, row[j] + 1, rows[i][j] + (a[i] == b[j] ? 0 : 1))
+        if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] { best = min(best, rows[i - 1][j - 1] + 1) }
+        row.append(best)
+      }
+      rows.append(row)
+    }
+    return rows[a.count][b.count]
+  }
+}
+
+/// Named values that are found by any spelling of their names.
+package struct Vocabulary<Value: Sendable>: Sendable {
+  package let names: [String]
+  private let values: [String: Value]
+
+  /// Where a name comes twice, the later value stands.
+  package init(_ entries: [(name: String, value: Value)]) {
+    var seen: Set<String> = []
+    names = entries.map(\.name).filter { seen.insert($0).inserted }
+    values = Dictionary(entries.map { (Spelling.key($0.name), $0.value) }) { $1 }
+  }
+
+  package subscript(word: some StringProtocol) -> Value? { values[Spelling.key(word)] }
+
+  /// The value that a node names, or a problem with the nearest name.
+  package func value(named node: Node, noun: String) throws -> Value {
+    let word: String = try node.text(expecting: "a \(noun)")
+    guard let value = self[word] else { throw node.problem(Spelling.unknown(noun, word, among: names)) }
+    return value
+  }
+}

@@ -1,0 +1,118 @@
+/// One key of a map, declared once: reading, suggestions, the schema and the reference all come from this.
+package struct Field<Owner, Context: ReadingContext>: Sendable {
+  package let description: KeyDescription
+  private let assign: @Sendable (inout Owner, Node, Context) throws -> Void
+
+  /// A key whose value takes more than an assignment to store.
+  package init<Value>(
+    _ name: String, _ kind: ValueKind<Value, Context>, default defaultValue: String? = nil, isRequired: Bool = false,
+    _ help: String, store: @escaping @Sendable (inout Owner, Value) throws -> Void
+  ) {
+    description = KeyDescription(
+      name: name, form: kind.form, help: help, defaultValue: defaultValue, isRequired: isRequired)
+    assign = { try store(&$0, kind.read($1, $2)) }
+  }
+
+  package init<Value>(
+    _ name: String, _ keyPath: WritableKeyPath<Owner, Value> & Sendable, _ kind: ValueKind<Value, Context>,
+    default defaultValue: String? = nil, isRequired: Bool = false, _ help: String
+  ) {
+    self.init(name, kind, default: defaultValue, isRequired: isRequired, help) { $0[keyPath: keyPath] = $1 }
+  }
+
+  /// A key that is known here, and read elsewhere.
+  package init(
+    _ name: String, form: Form, default defaultValue: String? = nil, isRequired: Bool = false, _ help: String
+  ) {
+    self.init(name, .unread(form), default: defaultValue, isRequired: isRequired, help) { _, _ in }
+  }
+
+  private init(_ description: KeyDescription, assign: @escaping @Sendable (inout Owner, Node, Context) throws -> Void) {
+    (self.description, self.assign) = (description, assign)
+  }
+
+  package var name: String { description.name }
+
+  /// The same key, for a value that holds an `Owner`.
+  package func inside<Outer>(_ keyPath: WritableKeyPath<Outer, Owner> & Sendable) -> Field<Outer, Context> {
+    Field<Outer, Context>(description) { try assign(&$0[keyPath: keyPath], $1, $2) }
+  }
+
+  package func apply(_ node: Node, to owner: inout Owner, _ context: Context) throws {
+    try assign(&owner, node, context)
+  }
+}
+
+/// The keys of one kind of map.
+package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
+  package let fields: [Field<Owner, Context>]
+
+  /// What the map is, for messages: "a progress step".
+  private let subject: String
+  private let indices: Vocabulary<Int>
+
+  /// Keys are read in this order, however the file has them. A later field replaces an earlier one of its name.
+  package init(_ subject: String, _ fields: [Field<Owner, Context>]) {
+    let indices = Vocabulary(fields.enumerated().map { ($1.name, $0) })
+    self.subject = subject
+    self.fields = fields.enumerated().filter { indices[$1.name] == $0 }.map(\.element)
+    self.indices = Vocabulary(self.fields.enumerated().map { ($1.name, $0) })
+  }
+
+  package var form: Form { .record(fields.map(\.description)) }
+
+  package func contains(_ name: String) -> Bool { indices[name] != nil }
+
+  /// Reads a map into `owner`, and reports every problem. `context` may depend on the keys read so far.
+  package func read(_ node: Node, into owner: inout Owner, log: ProblemLog, context: (Owner) -> Context) throws {
+    var found: [(index: Int, entry: Node.Entry)] = []
+    for entry in try node.entries(expecting: "\(subject), as a map of keys") where !entry.key.isDiscarded {
+      guard let index = indices[entry.name] else {
+        log.report(entry.key.problem(unknown(entry.name)))
+        continue
+      }
+      if let first = found.first(where: { $0.index == index }) {
+        log.report(entry.key.repeating(first.entry.key))
+      } else if !entry.value.isNull {
+        found.append((index, entry))
+      }
+    }
+    for (index, entry) in found.sorted(by: { $0.index < $1.index }) {
+      let current: Context = context(owner)
+      log.attempt { try fields[index].apply(entry.value, to: &owner, current) }
+    }
+    for (index, field) in fields.enumerated()
+    where field.description.isRequired && !found.contains(where: { $0.index == index }) {
+      // A misspelling of the key has been reported, and says more.
+      if node.entries?.contains(where: {
+        Spelling.nearest(to: $0.name, among: [field.name]) != nil && !contains($0.name)
+      }) != true {
+        log.report(node.problem("\(subject) needs the key \(field.name.quoted)"))
+      }
+    }
+  }
+
+  /// `initial` with the map's keys applied. Throws if any of them had an error.
+  package func read(_ node: Node, from initial: Owner, _ context: Context) throws -> Owner {
+    let errorsBefore: Int = context.log.errorCount
+    var owner: Owner = initial
+    try read(node, into: &owner, log: context.log) { _ in context }
+    guard context.log.errorCount == errorsBefore, !node.holdsDiscarded else { throw AlreadyReported() }
+    return owner
+  }
+
+  private func unknown(_ name: String) -> String {
+    if let colon = name.firstIndex(of: ":"), contains(String(name[..<colon])) {
+      return "\(name.quoted) is read as one word; put a space after the colon"
+    }
+    return Spelling.unknown("key", name, among: indices.names).replacing(
+      name.quoted, with: "\(name.quoted) in \(subject)", maxReplacements: 1)
+  }
+}
+
+extension FieldTable where Owner: Sendable {
+  /// The map as a type of value.
+  package func kind(from initial: Owner) -> ValueKind<Owner, Context> {
+    ValueKind(form) { try read($0, from: initial, $1) }
+  }
+}

@@ -1,0 +1,88 @@
+/// Things that people type which are valid YAML, but do not mean what was meant.
+enum Slips {
+  /// The scalar, or a discarded value once its problem has been reported.
+  static func checked(scalar node: Node, log: ProblemLog) -> Node {
+    guard let text = node.plainText, let first = text.unicodeScalars.first else { return node }
+    if ("\u{2018}"..."\u{201E}").contains(first) {
+      log.report(node.problem("these curly quotes are not quotes to YAML; type straight ones (\")"))
+    } else if text.utf8.contains(UInt8(ascii: "/")), startsForeignComment(text[...]) {
+      log.report(node.problem(foreignComment))
+    } else {
+      return node
+    }
+    return Node.discarded(at: node.location)
+  }
+
+  static let foreignComment: String =
+    "'//' and '/*' do not start a comment here; remove it, use '#', or put the text in quotes"
+
+  static func startsForeignComment(_ text: Substring) -> Bool {
+    text.split(whereSeparator: \.isWhitespace).contains { $0.hasPrefix("//") || $0.hasPrefix("/*") }
+  }
+
+  /// A bracketed list's items, less those that are the pieces of one `rgb(1, 2, 3)`.
+  static func rejoined(items: [Node], log: ProblemLog) -> [Node] {
+    guard items.contains(where: opensParenthesis) else { return items }
+    var isInside: Bool = false
+    return items.compactMap { item in
+      if isInside {
+        isInside = item.plainText?.contains(")") == false
+        return nil
+      }
+      isInside = opensParenthesis(item)
+      return isInside ? splitAtCommas(item, log: log) : item
+    }
+  }
+
+  /// A braced map's entries, less the keys without values that a comma inside a value has made.
+  static func rejoined(entries: [Node.Entry], log: ProblemLog) -> [Node.Entry] {
+    var kept: [Node.Entry] = []
+    var isInside: Bool = false
+    for var entry in entries {
+      if isInside, entry.value.isBlank {
+        isInside = !entry.name.contains(")")
+      } else if entry.value.isBlank, let last = kept.last, let problem = last.value.decimalComma(before: entry.key) {
+        log.report(problem)
+        kept[kept.count - 1].value = Node.discarded(at: last.value.location)
+      } else {
+        isInside = opensParenthesis(entry.value)
+        if isInside { entry.value = splitAtCommas(entry.value, log: log) }
+        kept.append(entry)
+      }
+    }
+    return kept
+  }
+
+  private static func opensParenthesis(_ node: Node) -> Bool {
+    guard let bytes = node.plainText?.utf8 else { return false }
+    return bytes.contains(UInt8(ascii: "(")) && !bytes.contains(UInt8(ascii: ")"))
+  }
+
+  private static func splitAtCommas(_ node: Node, log: ProblemLog) -> Node {
+    log.report(node.problem("inside brackets, YAML splits this value at its commas; put the whole of it in quotes"))
+    return Node.discarded(at: node.location)
+  }
+}
+
+extension Node {
+  /// No parser yields this text unquoted, so it can mark a value whose problem is in the log already.
+  private static let discardedText: String = "\0"
+
+  package static func discarded(at location: Location) -> Node {
+    Node(.scalar(discardedText, isPlain: true), at: location)
+  }
+
+  var isDiscarded: Bool { plainText == Self.discardedText }
+
+  /// Whether the problem of some value in here is in the log already.
+  package var holdsDiscarded: Bool { isDiscarded || content.children.contains(where: \.holdsDiscarded) }
+
+  /// The problem if this whole number and the next are the two halves of a number such as `0,5`.
+  func decimalComma(before next: Node) -> Problem? {
+    guard let whole = plainText, Int(whole) != nil, let decimals = next.plainText, decimals.first?.isNumber == true,
+      !decimals.contains("."), next.location.line == location.line,
+      next.location.column == location.column + location.length + 1
+    else { return nil }
+    return problem("a comma separates values here; for a decimal write \(whole).\(decimals.printable)")
+  }
+}

@@ -1,0 +1,124 @@
+/// A value of a YAML or JSON document, with its place. Scalars stay as written: only a key's type gives them meaning.
+package final class Node: Sendable {
+  package enum Content: Sendable {
+    /// A plain scalar is one without quotes.
+    case scalar(String, isPlain: Bool)
+    case list([Node])
+    case map([Entry])
+  }
+
+  package struct Entry: Sendable {
+    package let key: Node
+    package var value: Node
+
+    package init(key: Node, value: Node) {
+      (self.key, self.value) = (key, value)
+    }
+
+    package var name: String { key.text ?? "" }
+  }
+
+  package static let mostLevels: Int = 64
+  package static let mostValues: Int = 1_000_000
+
+  package let content: Content
+  package let location: Location
+
+  /// The values here and below, counting a shared one each time.
+  let valueCount: Int32
+  let levels: Int32
+
+  package init(_ content: Content, at location: Location) {
+    self.content = content
+    self.location = location
+    let children: [Node] = content.children
+    valueCount = Int32(clamping: children.reduce(1) { $0 + Int($1.valueCount) })
+    levels = if case .scalar = content { 0 } else { children.reduce(0) { max($0, $1.levels) } + 1 }
+  }
+
+  package var text: String? {
+    if case .scalar(let text, _) = content { text } else { nil }
+  }
+
+  package var items: [Node]? {
+    if case .list(let items) = content { items } else { nil }
+  }
+
+  package var entries: [Entry]? {
+    if case .map(let entries) = content { entries } else { nil }
+  }
+
+  /// Nothing was written after the key.
+  package var isBlank: Bool { plainText == "" }
+
+  /// `null` or `~`, which stand for a key that is left out.
+  package var isNull: Bool { plainText == "null" || plainText == "~" }
+
+  var plainText: String? {
+    if case .scalar(let text, isPlain: true) = content { text } else { nil }
+  }
+
+  /// The value of a map's key, in any spelling, unless it is null.
+  package subscript(name: String) -> Node? {
+    let wanted: String = Spelling.key(name)
+    return entries?.first { Spelling.key($0.name) == wanted && !$0.value.isNull }?.value
+  }
+
+  package func problem(_ message: String, severity: Problem.Severity = .error) -> Problem {
+    Problem(message, at: location, severity: severity)
+  }
+
+  /// "expected a number, but found a list".
+  package func mismatch(expecting expected: String) -> Problem {
+    let found: String =
+      switch content {
+      case .scalar(let text, _): text.isEmpty ? "nothing" : text.quoted
+      case .list(let items): "a list of \(items.count)"
+      case .map: "a map"
+      }
+    return problem("expected \(expected), but found \(found)")
+  }
+
+  package func text(expecting expected: @autoclosure () -> String) throws -> String {
+    guard let text, !isBlank else { throw mismatch(expecting: expected()) }
+    return text
+  }
+
+  /// A list whose items are all commented out is an empty one.
+  package func items(expecting expected: @autoclosure () -> String) throws -> [Node] {
+    guard let items = items ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
+    return items
+  }
+
+  package func entries(expecting expected: @autoclosure () -> String) throws -> [Entry] {
+    guard let entries = entries ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
+    return entries
+  }
+
+  /// The node itself, if it is within the limits of a document.
+  package func withinLimits() throws -> Node {
+    guard levels <= Self.mostLevels else { throw Self.tooDeep(at: location) }
+    guard valueCount <= Self.mostValues else { throw Self.tooLarge(at: location) }
+    return self
+  }
+
+  static func tooDeep(at location: Location) -> Problem {
+    Problem("lists and maps are nested deeper than the limit of \(mostLevels) levels", at: location)
+  }
+
+  static func tooLarge(at location: Location) -> Problem {
+    Problem(
+      "with aliases and variables filled in, this is more than the limit of \(mostValues.grouped) values", at: location)
+  }
+}
+
+extension Node.Content {
+  /// A list's items, or a map's values.
+  package var children: [Node] {
+    switch self {
+    case .scalar: []
+    case .list(let items): items
+    case .map(let entries): entries.map(\.value)
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import Synchronization
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// A limit on how much computing runs at once, shared by all the stages of an export.
+package final class Workers: Sendable {
+  private struct Queue {
+    var idle: Int
+    var waiting: [CheckedContinuation<Void, Never>] = []
+  }
+
+  package let count: Int
+  private let queue: Mutex<Queue>
+
+  package init(count: Int) {
+    self.count = max(1, count)
+    queue = Mutex(Queue(idle: self.count))
+  }
+
+  /// The cores that this process may use.
+  package static var coreCount: Int { ProcessInfo.processInfo.activeProcessorCount }
+
+  /// Starts `work` as soon as a worker is free.
+  func start<Result: Sendable>(_ work: @escaping @Sendable () throws -> Result) -> Task<Result, any Error> {
+    Task {
+      await withCheckedContinuation { turn in
+        queue.withLock { queue in
+          guard queue.idle > 0 else { return queue.waiting.append(turn) }
+          queue.idle -= 1
+          turn.resume()
+        }
+      }
+      defer { queue.withLock { if $0.waiting.isEmpty { $0.idle += 1 } else { $0.waiting.removeFirst().resume() } } }
+      try Task.checkCancellation()
+      return try work()
+    }
+  }
+
+  /// Transforms every item in parallel, and keeps their order.
+  package func map<Item: Sendable, Result: Sendable>(
+    _ items: [Item], _ transform: @escaping @Sendable (Item) throws -> Result
+  ) async throws -> [Result] {
+    guard items.count > 1 else { return try items.map(transform) }
+    let work = OrderedWork<Result>(on: self)
+    for item in items { work.add { try transform(item) } }
+    var results: [Result] = []
+    while let result = try await work.next() { results.append(result) }
+    return results
+  }
+}

@@ -1,0 +1,91 @@
+/// An open file, pipe or device. Waiting for a slow one gives way to cancellation.
+package final class Descriptor {
+  package let number: Int32
+  private let name: String
+  private var isOwned: Bool
+
+  /// `name` is what errors call it. An owned descriptor is closed with this object.
+  package init(_ number: Int32, name: String, isOwned: Bool) {
+    (self.number, self.name, self.isOwned) = (number, name, isOwned)
+  }
+
+  package convenience init(reading path: String) throws {
+    let number: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard number >= 0 else { throw SystemError("read", path) }
+    self.init(number, name: path, isOwned: true)
+  }
+
+  /// Opens a pipe or a device that exists. A named pipe is waited for until it has a reader.
+  convenience init(writingStream path: String) throws {
+    var number: Int32 = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
+    while number < 0, errno == ENXIO, (FilePath.status(of: path)?.st_mode ?? 0) & S_IFMT == S_IFIFO {
+      try Task.checkCancellation()
+      usleep(10_000)
+      number = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
+    }
+    guard number >= 0 else { throw SystemError("write", path) }
+    self.init(number, name: path, isOwned: true)
+  }
+
+  deinit { try? close() }
+
+  package static var standardInput: Descriptor { Descriptor(STDIN_FILENO, name: "standard input", isOwned: false) }
+  package static var standardOutput: Descriptor { Descriptor(STDOUT_FILENO, name: "standard output", isOwned: false) }
+
+  package var isTerminal: Bool { isatty(number) != 0 }
+
+  /// The next bytes: fewer than `limit` only at the end.
+  package func read(upTo limit: Int) throws -> [UInt8] {
+    var bytes: [UInt8] = []
+    while bytes.count < limit {
+      try wait(for: POLLIN)
+      let chunk: [UInt8] = try readAvailable(upTo: min(limit - bytes.count, 1 << 16))
+      if chunk.isEmpty { break }
+      bytes += chunk
+    }
+    return bytes
+  }
+
+  /// One read, of a descriptor that is ready; empty at the end.
+  package func readAvailable(upTo limit: Int) throws -> [UInt8] {
+    try [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
+      let result: Int = systemRead(number, buffer.baseAddress, limit)
+      guard result >= 0 else { throw SystemError("read", name) }
+      count = result
+    }
+  }
+
+  package func write(_ bytes: UnsafeRawBufferPointer) throws {
+    // Someone else's pipe may block, and is made not to for no longer than this call.
+    let flags: Int32 = isOwned ? O_NONBLOCK : fcntl(number, F_GETFL)
+    if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags | O_NONBLOCK) }
+    defer { if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags) } }
+    var done: Int = 0
+    while let start = bytes.baseAddress, done < bytes.count {
+      let result: Int = systemWrite(number, start + done, bytes.count - done)
+      guard result >= 0 || errno == EAGAIN || errno == EINTR else { throw SystemError("write", name) }
+      if result < 0 { try wait(for: POLLOUT) } else { done += result }
+    }
+  }
+
+  /// Some file systems report a failed write only now.
+  package func close() throws {
+    guard isOwned else { return }
+    isOwned = false
+    guard systemClose(number) == 0 else { throw SystemError("write", name) }
+  }
+
+  private func wait(for events: Int32) throws {
+    var request = pollfd(fd: number, events: Int16(events), revents: 0)
+    while poll(&request, 1, 50) <= 0 { try Task.checkCancellation() }
+  }
+}
+
+// Inside the class, its own methods hide these names.
+private func systemRead(_ number: Int32, _ start: UnsafeMutableRawPointer?, _ count: Int) -> Int {
+  read(number, start, count)
+}
+private func systemWrite(_ number: Int32, _ start: UnsafeRawPointer, _ count: Int) -> Int {
+  write(number, start, count)
+}
+private func systemClose(_ number: Int32) -> Int32 { close(number) }

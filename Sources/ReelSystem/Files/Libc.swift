@@ -1,0 +1,21 @@
+#if canImport(Glibc)
+  @_exported import Glibc
+#else
+  @_exported import Darwin
+#endif
+
+/// A failed call to the system, with the file that it was about.
+package struct SystemError: Error, CustomStringConvertible {
+  package let action: String
+  package let path: String
+  package let code: Int32
+
+  package init(_ action: String, _ path: String, code: Int32 = errno) {
+    (self.action, self.path, self.code) = (action, path, code)
+  }
+
+  /// Such as "No space left on device".
+  package var cause: String { String(cString: strerror(code)) }
+
+  package var description: String { "cannot \(action) '\(path)': \(cause)" }
+}

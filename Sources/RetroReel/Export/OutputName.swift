@@ -1,0 +1,57 @@
+import ReelEncoders
+import ReelSchema
+import ReelSystem
+
+/// What an output's name and `--format` together ask for.
+struct OutputName {
+  enum Kind {
+    case file
+    case folder
+    case pattern(FrameNames)
+  }
+
+  let kind: Kind
+  let format: Format
+
+  init(_ path: String, settings: ExportSettings) throws {
+    guard !path.isEmpty, !path.utf8.contains(0) else { throw Problem("an output needs a name") }
+    let isStandardOutput: Bool = path == StagedOutput.standardOutput
+    let isFolder: Bool = !isStandardOutput && (FilePath.name(of: path).isEmpty || FilePath.kind(of: path) == .folder)
+    let suffix: String = isFolder ? "png" : FilePath.stemAndExtension(of: path).extension
+    let implied: Format? = Format.all.first { $0.fileExtension == suffix }
+    guard let format = settings.format ?? implied else { throw Self.unknownFormat(of: path, suffix: suffix) }
+    guard implied == nil || implied?.name == format.name else {
+      throw Problem(
+        "the format '\(format.name)' contradicts \(path.quoted), which is \(isFolder ? "a folder for PNG frames" : "a .\(suffix) file")"
+      )
+    }
+    guard !isStandardOutput || !Descriptor.standardOutput.isTerminal else {
+      throw Problem("standard output is a terminal; redirect it, or give a file's name")
+    }
+    self.format = format
+    kind =
+      isFolder ? .folder : format.name == Format.png.name ? FrameNames(pattern: path).map(Kind.pattern) ?? .file : .file
+
+    switch (kind, settings.stillTime) {
+    case (.file, nil) where format.name == Format.png.name:
+      throw Problem(
+        "\(path.quoted) holds one picture; choose it with --at TIME, or name a folder or a pattern such as frame_%03d.png"
+      )
+    case (.folder, _?), (.pattern, _?):
+      throw Problem("--at makes one still, but \(path.quoted) is a sequence; name a file, or use --frames")
+    default:
+      break
+    }
+  }
+
+  private static func unknownFormat(of path: String, suffix: String) -> Problem {
+    guard !suffix.isEmpty else {
+      let names: String = Format.all.map(\.name).joined(separator: ", ")
+      return Problem(
+        "\(path.quoted) does not tell the format; add an extension, a '/' for PNG frames, or --format with one of \(names)"
+      )
+    }
+    return Problem(
+      "\(path.quoted) has an " + Spelling.unknown("extension", suffix, among: Format.all.compactMap(\.fileExtension)))
+  }
+}

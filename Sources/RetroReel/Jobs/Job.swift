@@ -1,0 +1,49 @@
+import ReelPresets
+import ReelSchema
+import ReelSystem
+
+/// One preset with its overrides, its options and its outputs, as they were written.
+///
+/// It is small and can be loaded again, so that a long list of jobs need not keep their scenes.
+struct Job: Sendable {
+  struct Output: Sendable {
+    let path: String
+    let location: Location?
+  }
+
+  /// A job that has been read and checked.
+  struct Loaded: Sendable {
+    let preset: Preset
+    let settings: ExportSettings
+    let plans: [OutputPlan]
+  }
+
+  let document: PresetDocument
+  let overrides: [Override]
+
+  /// A map with the keys of `ExportSettings`.
+  let options: Node
+  let outputs: [Output]
+
+  /// Reports every problem of the preset, the options and the outputs.
+  func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
+    let preset: Preset? = log.separately { try Preset(document, overrides: overrides, files: files, log: $0) }
+    let context = PresetContext(load: Load(files: files, log: log), appearance: preset?.settings.appearance ?? .light)
+    let settings: ExportSettings = try ExportSettings.table.read(options, from: ExportSettings(), context)
+    try options.refuse("frames", beside: "at")
+    var plans: [OutputPlan] = []
+    for output in outputs {
+      do {
+        guard let preset else {
+          _ = try OutputName(output.path, settings: settings)
+          continue
+        }
+        plans.append(try OutputPlan(path: output.path, preset: preset, settings: settings))
+      } catch {
+        log.report(Problem((error as? Problem)?.message ?? "\(output.path.quoted): \(error)", at: output.location))
+      }
+    }
+    guard let preset, plans.count == outputs.count else { throw AlreadyReported() }
+    return Loaded(preset: preset, settings: settings, plans: plans)
+  }
+}

@@ -1,0 +1,65 @@
+import ReelEncoders
+import ReelGraphics
+import ReelRaster
+import ReelScene
+import ReelSystem
+
+/// Draws the frames of a scene on all workers, and hands them over in order.
+struct FrameRenderer: FrameSource {
+  /// Workers take runs of consecutive frames, as many as fit these bounds.
+  private static let runBytes: Int = 3 << 20
+  private static let longestRun: Int = 16
+
+  let clip: Clip
+  private let scene: Scene
+  private let clock: FrameClock
+  private let workers: Workers
+  private let compositors: Pool<Compositor>
+
+  init(scene: Scene, clock: FrameClock, clip: Clip, workers: Workers) {
+    (self.scene, self.clock, self.clip, self.workers) = (scene, clock, clip, workers)
+    compositors = Pool { Compositor(canvas: scene.canvas) }
+  }
+
+  func play(_ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void)
+    async throws
+  {
+    let frameBytes: Int = clip.canvas.area * MemoryLayout<Pixel>.stride
+    let runLength: Int = (Self.runBytes / frameBytes).clamped(to: 1...Self.longestRun)
+    let work = OrderedWork<[Bitmap]>(on: workers, itemBytes: runLength * frameBytes)
+    var started: Int = 0
+    while true {
+      while started < frames.count, !work.isFull {
+        let run: [Int] = Array(frames.dropFirst(started).prefix(runLength))
+        let previous: Int? = frames.prefix(started).last
+        work.add { try patches(for: run, after: previous) }
+        started += run.count
+      }
+      guard let patches = try await work.next() else { return }
+      for patch in patches {
+        try Task.checkCancellation()
+        try await receive(patch)
+      }
+    }
+  }
+
+  private func patches(for run: [Int], after previous: Int?) throws -> [Bitmap] {
+    func list(_ frame: Int) -> DisplayNode { scene.displayList(at: clock.time(of: frame)) }
+    return try compositors.withTool { compositor in
+      compositor.skip(to: previous.map(list))
+      return run.map { compositor.patch(to: list($0)) }
+    }
+  }
+}
+
+extension Scene {
+  func picture(at time: Time) -> Bitmap { Compositor(canvas: canvas).picture(of: displayList(at: time)) }
+
+  /// Whether the picture at the clock's very end is another than at its start.
+  func endsElsewhere(on clock: FrameClock) -> Bool {
+    guard clock.duration > 0, !activity.isStill else { return false }
+    let compositor = Compositor(canvas: canvas)
+    let first: Bitmap = compositor.picture(of: displayList(at: clock.start))
+    return !first.areaOfDifference(from: compositor.patch(to: displayList(at: clock.start + clock.duration))).isEmpty
+  }
+}

@@ -1,0 +1,45 @@
+import ReelPresets
+import ReelSchema
+import ReelSystem
+
+/// The words of a command, before any is read for its meaning.
+package struct Request: Sendable {
+  /// An option under its key's name, with its value unless it is a flag.
+  package typealias Setting = (name: String, value: String?)
+
+  /// Presets by path or built-in name, or `-` for standard input.
+  package var operands: [String] = []
+  package var settings: [Setting] = []
+
+  package init() {}
+
+  package func values(of name: String) -> [String] { settings.filter { $0.name == name }.compactMap(\.value) }
+
+  package func has(_ name: String) -> Bool { settings.contains { $0.name == name } }
+
+  /// `--set`, and the options that are named after a preset's keys, in the order given.
+  func overrides(log: ProblemLog) -> [Override] {
+    settings.compactMap { name, value in
+      if name == "set" { return log.attempt { try Override(assignment: value ?? "", prefix: "--set ", log: log) } }
+      return Option.presetKeys.contains { $0.name == name } ? entry(name, value, log: log) : nil
+    }
+  }
+
+  /// The options that `table` has, as a map. Of one that is given twice, the last stands.
+  func map<Owner>(for table: Keys<Owner>, log: ProblemLog) -> Node {
+    let empty = Node(.map([]), at: Location(Source(name: Source.commandLine, text: "")))
+    return settings.filter { table.contains($0.name) }.compactMap { entry($0.name, $0.value, log: log) }.reduce(empty) {
+      $0.setting($1)
+    }
+  }
+
+  func source(named operand: String, files: InputFiles) throws -> Source {
+    guard operand == "-" else { return try files.preset(named: operand, at: nil) }
+    return try Source(
+      name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.mostBytes + 1))
+  }
+
+  private func entry(_ name: String, _ value: String?, log: ProblemLog) -> Node.Entry? {
+    log.attempt { try Node.Entry(name: name, option: "--" + Option.spelling(of: name), value: value, log: log) }
+  }
+}

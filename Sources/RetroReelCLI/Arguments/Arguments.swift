@@ -1,0 +1,61 @@
+@preconcurrency import CGetopt
+import RetroReel
+
+/// A command line that cannot be understood.
+struct UsageError: Error, CustomStringConvertible {
+  let description: String
+}
+
+/// Splits a command's words into options and operands, by `getopt_long`. It may be used once in a process.
+enum Arguments {
+  /// Long options are told apart by codes that no letter has.
+  private static let firstCode: Int32 = 256
+
+  static func parse(_ words: [String], for command: Command) throws -> Request {
+    let options: [Option] = command.options + [.help]
+    let names: [UnsafeMutablePointer<CChar>?] = options.map { strdup($0.spelling) }
+    let vector: [UnsafeMutablePointer<CChar>?] = ([command.name] + words).map { strdup($0) } + [nil]
+    defer { for string in names + vector { free(string) } }
+    let table: [option] = options.indices.map {
+      option(
+        name: names[$0], has_arg: options[$0].valueName == nil ? no_argument : required_argument, flag: nil,
+        val: firstCode + Int32($0))
+    }
+    // The dash keeps the words in order and returns each operand as code 1; the colon silences getopt's own messages.
+    let letters: String =
+      "-:"
+      + options.compactMap { option in option.letter.map { "\($0)\(option.valueName == nil ? "" : ":")" } }.joined()
+
+    var request = Request()
+    while true {
+      let word: String = words.dropFirst(Int(optind) - 1).first ?? ""
+      let code: Int32 = getopt_long(Int32(words.count + 1), vector, letters, table + [option()], nil)
+      let value: String? = optarg.map { String(cString: $0) }
+      guard code != -1 else { break }
+      if code == 1 {
+        request.operands.append(value ?? "")
+        continue
+      }
+      let isFaulty: Bool = code == UInt8(ascii: ":") || code == UInt8(ascii: "?")
+      let letter = Character(Unicode.Scalar(UInt8(truncatingIfNeeded: isFaulty ? optopt : code)))
+      // An abbreviation, which getopt takes, would stop working when a new option begins the same way.
+      let typed: String = word.hasPrefix("--") ? String(word.prefix { $0 != "=" }) : "-\(letter)"
+      guard let option = options.first(where: { typed == "--\($0.spelling)" || typed == $0.letter.map { "-\($0)" } })
+      else {
+        let shown: String = word.hasPrefix("--") ? typed : word
+        throw UsageError(description: Option.unknown("option", shown, among: options.map { "--\($0.spelling)" }))
+      }
+      guard !isFaulty else {
+        throw UsageError(
+          description: option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
+      }
+      request.settings.append((option.name, option.valueName == nil ? nil : value))
+    }
+    request.operands += words.dropFirst(Int(optind) - 1)
+    guard request.has(Option.help.name) || command.operandCount.contains(request.operands.count) else {
+      throw UsageError(
+        description: "\(request.operands.isEmpty ? "too few" : "too many") arguments; the usage is: \(command.usage)")
+    }
+    return request
+  }
+}

@@ -1,0 +1,21 @@
+import RetroReel
+
+/// One subcommand: how it is called, and what it does.
+struct Command: Sendable {
+  let name: String
+  let summary: String
+  var operands: String = ""
+  var operandCount: ClosedRange<Int> = 0...0
+  var options: [Option] = []
+  let examples: [String]
+  let run: @Sendable (Request) async throws -> ExitStatus
+
+  static var all: [Command] { [.render, .validate, .list] }
+
+  static func named(_ name: String) throws -> Command {
+    guard let command = all.first(where: { $0.name == name }) else {
+      throw UsageError(description: Option.unknown("command", name, among: all.map(\.name)))
+    }
+    return command
+  }
+}

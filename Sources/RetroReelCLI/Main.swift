@@ -1,0 +1,43 @@
+import RetroReel
+
+/// The exit statuses. They are promised to stay.
+enum ExitStatus: Int32 {
+  case done = 0
+  case exportFailed = 1
+  case badInput = 2
+}
+
+@main
+enum Main {
+  static let version: String = "1.0.0"
+
+  static func main() {
+    Signals.runUntilInterrupted { await run(Array(CommandLine.arguments.dropFirst())).rawValue }
+  }
+
+  private static func run(_ words: [String]) async -> ExitStatus {
+    do {
+      switch words.first {
+      case "--version", "-V":
+        try Console.print("retroreel \(version)")
+      case "--help", "-h", "help":
+        try Console.print(try words.dropFirst().first.map(Command.named)?.help ?? Command.overview)
+      case let name?:
+        let command: Command = try Command.named(name)
+        let request: Request = try Arguments.parse(Array(words.dropFirst()), for: command)
+        guard request.has(Option.help.name) else { return try await command.run(request) }
+        try Console.print(command.help)
+      case nil:
+        Console.log(Command.overview)
+        return .badInput
+      }
+      return .done
+    } catch let error as ReelError {
+      if error.kind != .cancelled { error.diagnostics.forEach(Console.report) }
+      return error.kind == .invalidInput ? .badInput : .exportFailed
+    } catch {
+      Console.report(Diagnostic("\(error)"))
+      return error is UsageError ? .badInput : .exportFailed
+    }
+  }
+}
