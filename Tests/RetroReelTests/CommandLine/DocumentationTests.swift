@@ -1,0 +1,45 @@
+import Foundation
+import Testing
+
+/// Runs the examples of the manual and of `--help`.
+///
+/// On each page, a `yaml` block that opens with `# name.yaml` is saved under that name and any other is validated
+/// as a preset. Then the `sh` blocks run in order. A `console` block is one that installs or builds, and is not run.
+@Suite struct DocumentationTests {
+  static let pages =
+    ["README.md"]
+    + ((try? FileManager.default.contentsOfDirectory(atPath: projectFolder.path + "/docs")) ?? []).filter {
+      $0.hasSuffix(".md")
+    }.sorted().map { "docs/\($0)" }
+
+  @Test(arguments: pages) func examplesRun(page: String) async throws {
+    let text = try String(contentsOf: projectFolder.appending(path: page), encoding: .utf8)
+    let sandbox = try Sandbox()
+    for block in text.matches(of: /```(\w+)\n((?s).*?)```/) {
+      let (language, body) = (block.output.1, String(block.output.2))
+      if language == "sh" {
+        try await sandbox.run(body)
+      } else if let name = body.prefixMatch(of: /# ([\w.\/-]+)\n/)?.output.1 {
+        try sandbox.write(String(name), Array(body.utf8))
+      } else if language == "yaml" {
+        try sandbox.write("example.yaml", Array(body.utf8))
+        try await sandbox.run("retroreel render example.yaml --at 0.5 -o example.png")
+      }
+    }
+  }
+
+  @Test(arguments: pages) func linksLeadSomewhere(page: String) throws {
+    let url = projectFolder.appending(path: page)
+    for link in try String(contentsOf: url, encoding: .utf8).matches(of: /(?:\]\(|src=")([^)#":]+)[)#"]/) {
+      #expect(
+        FileManager.default.fileExists(atPath: url.deletingLastPathComponent().path + "/" + link.output.1),
+        "\(link.output.1)")
+    }
+  }
+
+  @Test(arguments: ["render", "validate", "list"]) func helpExamplesRun(command: String) async throws {
+    let sandbox = try Sandbox()
+    let examples = try await sandbox.run("retroreel \(command) --help").text.split(separator: "Examples:\n")[1]
+    try await sandbox.run(String(examples))
+  }
+}

@@ -1,0 +1,67 @@
+/// Writes presets with every feature of the compositor, in random mixtures.
+struct RandomScene {
+  var random: SeededRandom
+
+  init(seed: Int) {
+    random = SeededRandom(seed)
+  }
+
+  mutating func text() -> String {
+    let keys =
+      "scale: \(random.pick([1, 1.37]))\nfps: 8\nduration: 1\nbackground: \(random.pick(["transparent", color()]))"
+    return preset(layers(depth: 2), size: (61, 47), keys)
+  }
+
+  private mutating func layers(depth: Int) -> String {
+    (0..<random.integer(1..<4)).map { _ in layer(depth: depth) }.joined(separator: ", ")
+  }
+
+  private mutating func layer(depth: Int) -> String {
+    var keys = ["frame: [\(point(-10...35)), \(point(8...60))]", content()]
+    let extras = [
+      "cornerRadius: \(random.number(0...20)), cornerCurve: \(random.pick(["circular", "continuous"]))",
+      "borderWidth: \(random.number(0...5)), borderColor: \(color())",
+      "opacity: \(random.number(0.2...1))",
+      "masksToBounds: true",
+      "shadowOpacity: \(random.number(0.3...1)), shadowRadius: \(random.number(0...14)), shadowOffset: [\(point(-6...6))]",
+      "transform: {rotate: \(random.number(-90...90)), scale: \(random.number(0.5...1.5)), rotateY: \(random.pick([0, 50]))}",
+      "perspective: \(random.number(30...200))",
+    ]
+    keys += extras.filter { _ in random.chance(0.3) }
+    if random.chance(0.5) { keys.append("animations: [\(animation())]") }
+    if depth > 0, random.chance(0.2) { keys.append("mask: \(layer(depth: 0)), invertMask: \(random.chance(0.3))") }
+    if depth > 0, random.chance(0.6) { keys.append("sublayers: [\(layers(depth: depth - 1))]") }
+    return "{\(keys.joined(separator: ", "))}"
+  }
+
+  private mutating func content() -> String {
+    let gradient = "type: gradient, colors: [\(color()), \(color()), \(color())]"
+    return random.pick([
+      "backgroundColor: \(color())",
+      "backgroundColor: \(color())",
+      gradient,
+      "\(gradient), kind: \(random.pick(["axial", "radial", "conic"])), startPoint: [\(point(0...1))], endPoint: [\(point(0...1))]",
+    ])
+  }
+
+  private mutating func animation() -> String {
+    let change = random.pick([
+      "keyPath: position, to: [\(point(0...50))]",
+      "keyPath: opacity, to: 0",
+      "keyPath: backgroundColor, to: \(color())",
+      "keyPath: bounds.size, to: [\(point(0...50))]",
+      "keyPath: shadowRadius, to: \(random.number(0...20))",
+      "keyPath: transform.rotate, to: 200",
+      "keyPath: zPosition, to: -5",
+    ])
+    return "{\(change), at: \(random.number(0...0.5)), duration: \(random.number(0.1...0.5))}"
+  }
+
+  private mutating func point(_ range: ClosedRange<Double>) -> String {
+    "\(random.number(range)), \(random.number(range))"
+  }
+
+  private mutating func color() -> String {
+    "'rgba(\(random.integer(0..<256)), \(random.integer(0..<256)), \(random.integer(0..<256)), \(random.pick([1, 1, 0.5])))'"
+  }
+}
