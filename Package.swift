@@ -25,13 +25,29 @@ func library(_ name: String, pkgConfig: String?, apt: String, brew: String) -> T
   .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
 }
 
+func optional(_ names: String..., with trait: String) -> [Target.Dependency] {
+  names.map { .target(name: $0, condition: .when(traits: [trait])) }
+}
+
 let package = Package(
   name: "retroreel",
   platforms: [.macOS(.v15)],
   products: [
     .executable(name: "retroreel", targets: ["RetroReelCLI"])
   ],
+  traits: [
+    .default(enabledTraits: ["Text", "JPEG", "WebP"]),
+    .trait(name: "Text", description: "Text layers and labels, by FreeType, HarfBuzz, Fontconfig and FriBidi"),
+    .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
+    .trait(name: "WebP", description: "WebP images, by libwebp"),
+  ],
   targets: [
+    library("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
+    library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+    library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
+    library("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+    library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
+    library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -46,7 +62,13 @@ let package = Package(
     .target(name: "ReelSchema", dependencies: ["CYAML"], swiftSettings: common),
     .target(name: "ReelSystem", swiftSettings: common),
     .target(
-      name: "ReelPresets", dependencies: ["ReelScene", "ReelSchema", "ReelSystem", "CBuiltIns"],
+      name: "ReelAssets",
+      dependencies: ["ReelGraphics", "CPNG", "CGIF"] + optional("CTurboJPEG", with: "JPEG")
+        + optional("CWebP", with: "WebP")
+        + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
+      swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
+    .target(
+      name: "ReelPresets", dependencies: ["ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "CBuiltIns"],
       swiftSettings: common),
     .target(
       name: "ReelEncoders", dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"],

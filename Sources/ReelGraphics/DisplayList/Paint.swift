@@ -4,6 +4,9 @@ package enum Paint: Hashable, Sendable {
 
   /// A gradient whose unit square covers the rectangle.
   case gradient(Gradient, in: Rect)
+
+  /// An image stretched over the rectangle. Its edge pixels go on beyond it.
+  case image(Image, in: Rect)
 }
 
 /// Colours blended along a line, outwards from a point, or around it. Points are in unit space.

@@ -45,6 +45,8 @@ package struct Size: Hashable, Sendable {
     self.height = height
   }
 
+  @inlinable package var shorterSide: Double { min(width, height) }
+
   /// The point at `unit`, where (0, 0) is the top left corner and (1, 1) the bottom right.
   @inlinable package func point(at unit: Point) -> Point { Point(width * unit.x, height * unit.y) }
 }

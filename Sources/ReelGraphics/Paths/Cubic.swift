@@ -26,6 +26,14 @@ package struct Cubic: Hashable, Sendable {
     return ends + (first * u + second * t) * (3 * u * t)
   }
 
+  /// The same curve between two values of the parameter.
+  func part(from lower: Double, to upper: Double) -> Cubic {
+    func blossom(_ values: Double...) -> Point {
+      values.reduce(points) { points, t in zip(points, points.dropFirst()).map { $0.blended(with: $1, by: t) } }[0]
+    }
+    return Cubic(point(at: lower), blossom(lower, lower, upper), blossom(lower, upper, upper), point(at: upper))
+  }
+
   /// How many equal steps of the parameter keep their chords within `tolerance` of the curve.
   func stepCount(tolerance: Double) -> Int {
     let bend: Double = max((start - first * 2 + second).length, (first - second * 2 + end).length)

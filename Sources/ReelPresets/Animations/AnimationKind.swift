@@ -44,6 +44,8 @@ struct AnimationDraft: Sendable {
   var to: AnimatedValue?
   var by: AnimatedValue?
   var values: [AnimatedValue]?
+  var path: Path?
+  var turnsAlongPath: Double?
   var keyTimes: [Double] = []
   var timings: [TimingCurve] = []
   var mode: CalculationMode = .linear
@@ -68,6 +70,12 @@ struct AnimationDraft: Sendable {
       Key(
         "values", \.values, Kind.animated().list(count: 1...Int.max).optional, "Keyframes, in place of `from` and `to`."
       ),
+      Key(
+        "path", \.path, Kind.path.inParent.optional,
+        "For `position`: a path in the parent to move along, in place of `values`."),
+      Key(
+        "rotationMode", \.turnsAlongPath, .word("rotation mode", [("auto", 0), ("autoReverse", 180)]),
+        "Turns the layer to face along its `path`, or against it."),
       Key(
         "keyTimes", \.keyTimes, Kind.fraction.list(),
         "When each keyframe is reached, from 0 to 1. By default, at even steps."),
@@ -118,11 +126,16 @@ struct AnimationDraft: Sendable {
   }
 
   private func effect(at node: Node, duration: Time) throws -> Animation.Effect {
-    for name in ["keyPath", "from", "to", "by", "values", "keyTimes", "timings", "additive"] {
+    for name in ["keyPath", "from", "to", "by", "values", "keyTimes", "timings", "additive", "path"] {
       try node.refuse(name, beside: "group")
     }
     if let children { return .group(children) }
     guard let property = key?.property else { throw node.problem("an animation needs the key 'keyPath' or 'group'") }
+    if let path { return try motion(along: path, of: property, at: node, duration: duration) }
+    if let stray = node["rotationMode"] { throw stray.problem("'rotationMode' needs a 'path'") }
+    if property.read(Layer(frame: Rect(size: .zero))) == .path(Path()), by != nil || isAdditive {
+      throw node.problem("paths do not add up; give 'to' in place of 'by' or 'additive'")
+    }
     for name in ["from", "to", "by"] { try node.refuse(name, beside: "values") }
     if let values { return .keyframes(property, try keyframes(values, at: node, duration: duration)) }
     if let stray = node["keyTimes"] ?? node["timings"] { throw stray.problem("this needs keyframes; give 'values'") }
@@ -133,14 +146,41 @@ struct AnimationDraft: Sendable {
     return .basic(property, from: from, to: to, by: by)
   }
 
-  private func keyframes(_ values: [AnimatedValue], at node: Node, duration: Time) throws -> Keyframes {
-    if let written = node["keyTimes"] {
-      guard keyTimes.count == values.count || (mode == .discrete && keyTimes.count == values.count + 1) else {
-        throw written.problem(
-          "there are \(values.count.counting("value")) but \(keyTimes.count.counting("key time")); give one for each")
-      }
-      guard keyTimes == keyTimes.sorted() else { throw written.problem("key times must not fall") }
+  private func motion(along path: Path, of property: LayerProperty, at node: Node, duration: Time) throws
+    -> Animation.Effect
+  {
+    for name in ["from", "to", "by", "values", "timings"] { try node.refuse(name, beside: "path") }
+    guard property.name == "position" else {
+      throw node.problem("'path' moves a layer, so its 'keyPath' is 'position'; to morph a path, use 'to'")
     }
+    try checkKeyTimes(for: path.subpaths.reduce(1) { $0 + $1.curves.count }, at: node)
+    guard let (position, heading) = Keyframes.following(path, keyTimes: keyTimes, mode: mode) else {
+      throw (node["path"] ?? node).problem("this path has no line or curve to move along")
+    }
+    guard let turn = turnsAlongPath else { return .keyframes(property, position) }
+    let effects: [Animation.Effect] = [
+      .keyframes(property, position), .keyframes(.rotation, heading),
+      .keyframes(.rotation, Keyframes([turn.animatedValue])),
+    ]
+    return .group(
+      effects.enumerated().map { index, effect in
+        var part = Animation(effect, timing: MediaTiming(duration: duration))
+        part.isAdditive = index > 0 || isAdditive
+        return part
+      })
+  }
+
+  private func checkKeyTimes(for count: Int, at node: Node) throws {
+    guard let written = node["keyTimes"] else { return }
+    guard keyTimes.count == count || (mode == .discrete && keyTimes.count == count + 1) else {
+      throw written.problem(
+        "there are \(count.counting("keyframe")) but \(keyTimes.count.counting("key time")); give one for each")
+    }
+    guard keyTimes == keyTimes.sorted() else { throw written.problem("key times must not fall") }
+  }
+
+  private func keyframes(_ values: [AnimatedValue], at node: Node, duration: Time) throws -> Keyframes {
+    try checkKeyTimes(for: values.count, at: node)
     if let written = node["timings"], timings.count != values.count - 1 {
       throw written.problem(
         "\(values.count.counting("value")) need \((values.count - 1).counting("timing")), one for each stretch between them"

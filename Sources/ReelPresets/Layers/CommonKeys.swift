@@ -26,6 +26,8 @@ extension LayerKey {
     LayerKey("shadowOpacity", \.shadowOpacity, .fraction, default: "0", "Above 0, the layer casts a shadow."),
     LayerKey("shadowRadius", \.shadowRadius, .length, default: "3", "The blur; its sigma is 0.94 of this."),
     LayerKey("shadowOffset", \.shadowOffset, .offset, default: "[0, -3]", "Where the shadow lies."),
+    LayerKey(
+      "shadowPath", \.shadowPath, .path, "The shape that casts the shadow. By default, all that the layer draws."),
     LayerKey("transform", \.transform, .transform, "Scales, turns and moves the layer about its anchor point."),
     LayerKey("perspective", \.perspective, .length, "The distance from which the sublayers are seen."),
     LayerKey(

@@ -6,6 +6,11 @@ extension LayerType {
   private static let registry: Vocabulary<@Sendable () -> LayerType> = Vocabulary([
     ("layer", { .plain }),
     ("gradient", { .gradient }),
+    ("shape", { .shape }),
+    ("replicator", { .replicator }),
+    ("text", { .text }),
+    ("image", { .image }),
+    ("preset", { .preset }),
     ("retroBar", { .retroBar }),
   ])
 

@@ -1,6 +1,16 @@
 import ReelSchema
 import ReelSystem
 
+/// A file as some text names it.
+struct FileReference: Hashable {
+  let name: String
+  private let origin: Source.Origin
+
+  init(_ node: Node) throws {
+    (name, origin) = (try node.text(expecting: "a file's name"), node.location.source.origin)
+  }
+}
+
 /// Finds and reads the files that a preset names, and remembers which they were.
 package final class InputFiles {
   /// Every path that was asked for, once each, even if it could not be read.
@@ -30,6 +40,21 @@ package final class InputFiles {
       problem.location = problem.location ?? location
       throw problem
     }
+  }
+
+  /// The bytes of the file that a node names. `limit` is in MiB.
+  func bytes(namedBy node: Node, limit: Int) throws -> [UInt8] {
+    let name: String = try FileReference(node).name
+    guard let path = Self.path(of: name, at: node.location) else {
+      guard let bytes = BuiltIns.files[name] else { throw node.problem("there is no built-in file \(name.quoted)") }
+      return bytes
+    }
+    let isTooLarge: Bool = (FilePath.status(of: path)?.st_size ?? 0) > limit << 20
+    let bytes: [UInt8] = try read(path, limit: isTooLarge ? 0 : limit << 20 + 1, namedAt: node.location)
+    guard !isTooLarge, bytes.count <= limit << 20 else {
+      throw node.problem("\(path.quoted) is larger than the limit of \(limit) MiB")
+    }
+    return bytes
   }
 
   /// Nil in a built-in preset, which sees only other built-in files.

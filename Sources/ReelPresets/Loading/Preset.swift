@@ -5,8 +5,6 @@ import ReelSchema
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {
   package static let mostFrames: Int = 1_000_000
-  package static let longestSide: Int = 16_384
-  package static let mostPixels: Int = 40_000_000
 
   package let settings: PresetSettings
   package let scene: Scene
@@ -22,7 +20,7 @@ package struct Preset: Sendable {
   /// `place` finds the first of some top-level keys that was written, for messages.
   package init(_ settings: PresetSettings, log: ProblemLog, place: ([String]) -> Location? = { _ in nil }) throws {
     let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
-    if let excess = Self.excess(of: canvas) { log.report(Problem("the canvas \(excess)", at: place(["size"]))) }
+    if let excess = canvas.excess { log.report(Problem("the canvas \(excess)", at: place(["size"]))) }
     guard log.errorCount == 0 else { throw AlreadyReported() }
 
     self.settings = settings
@@ -52,16 +50,4 @@ package struct Preset: Sendable {
     self.clock = clock
   }
 
-  /// How a picture of this size is past the limits; nil if it is not.
-  package static func excess(of size: PixelRect) -> String? {
-    let limit: String
-    if max(size.width, size.height) > longestSide {
-      limit = "\(longestSide.grouped) pixels a side"
-    } else if size.area > mostPixels {
-      limit = "\(mostPixels.grouped) pixels"
-    } else {
-      return nil
-    }
-    return "is \(size.width.grouped) x \(size.height.grouped) pixels, more than the limit of \(limit)"
-  }
 }

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
@@ -14,6 +15,11 @@ package final class Load {
 
   let log: ProblemLog
   let files: InputFiles
+  let fonts: FontLibrary = FontLibrary()
+
+  /// What has been read already, by the origin of the text that named it and that name.
+  var images: [FileReference: any ImageSource] = [:]
+  var documents: [FileReference: (source: Source, document: PresetDocument)] = [:]
 
   /// After replicators and components.
   var layerCount: Int = 0
@@ -45,6 +51,9 @@ package struct PresetContext: ReadingContext {
   /// What an animation of that layer can change, and what the one being read does change.
   var animatableKeys: Vocabulary<AnimatableKey> = Vocabulary([])
   var animatedKey: (key: AnimatableKey, isAdditive: Bool)?
+
+  /// The presets that hold this one as a layer.
+  var enclosingPresets: [Source] = []
 
   /// The duration of the enclosing group of animations.
   var groupDuration: Time?

@@ -56,6 +56,7 @@ package struct PresetSettings: Sendable {
 
   /// Reads a resolved tree. Whatever has a problem keeps its default.
   init(_ tree: Node, context: PresetContext) throws {
+    appearance = context.appearance
     try Self.table.read(tree, into: &self, log: context.log) { settings in
       context.with { ($0.appearance, $0.layer) = (settings.appearance, Layer(frame: Rect(size: settings.size))) }
     }

@@ -65,6 +65,7 @@ final class PaintContext {
       inner.tint = placement.tint.multiplied(by: color)
       return drawable(for: content, placement: inner)
     case .shadow(let shadow):
+      guard placement.transform.isAffine else { return ProjectedShadowDrawable(shadow, placement: placement) }
       return ShadowDrawable(shadow, placement: placement)
     }
   }

@@ -57,7 +57,8 @@ struct PlacedShape: Hashable {
 
   func scanConverted() -> Coverage {
     let stretch: Double = shape.bounds.corners.reduce(0) { max($0, transform.stretch(at: $1)) }
-    let polygons: [[Point]] = shape.polygons(tolerance: Self.tolerance / stretch)
+    let visible: Rect = transform.inverse?.bounds(of: area.rect) ?? .null
+    let polygons: [[Point]] = shape.polygons(tolerance: Self.tolerance / stretch, visible: visible)
     return ScanConverter.coverage(of: polygons.map(transform.apply(toPolygon:)), rule: shape.fillRule, in: area)
   }
 }

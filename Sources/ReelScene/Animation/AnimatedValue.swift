@@ -16,6 +16,8 @@ package enum AnimatedValue: Hashable, Sendable {
     switch (self, other) {
     case (.numbers(let start), .numbers(let end)) where start.count == end.count:
       return .numbers(zip(start, end).map { $0.blended(with: $1, by: t) })
+    case (.path(let start), .path(let end)):
+      return .path(start.blended(with: end, by: t))
     default:
       return t < 0.5 ? self : other
     }

@@ -11,6 +11,9 @@ package struct LayerProperty: Sendable {
     read = { $0[keyPath: keyPath].animatedValue }
     write = { $0[keyPath: keyPath] = Value($1) }
   }
+
+  package static let rotation: LayerProperty = LayerProperty("transform.rotate", \.transform.rotation)
+  static let translationX: LayerProperty = LayerProperty("transform.translate.x", \.transform.translation.x)
 }
 
 /// A change to a layer over time, or a group of them.

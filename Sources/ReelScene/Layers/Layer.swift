@@ -51,6 +51,7 @@ package struct Layer: Sendable {
   package var shadowPath: Path = Path()
 
   package var timing: LayerTiming = LayerTiming()
+  package var drivers: [Driver] = []
   package var animations: [Animation] = []
   package var sublayers: [Layer] = []
 
@@ -75,8 +76,11 @@ package struct Layer: Sendable {
 
   package var bounds: Rect { Rect(size: size) }
 
-  /// How many layers this one stands for, with its mask and all below it.
-  package var treeCount: Int { (sublayers + masks).reduce(1) { $0 + $1.treeCount } }
+  /// How many layers this one stands for, with its mask, all below it and their copies; at most a billion.
+  package var treeCount: Int {
+    let below: Int = sublayers.reduce(0) { min($0 + $1.treeCount, 1 << 30) }
+    return min(1 + (mask?.treeCount ?? 0) + below * replication.count, 1 << 30)
+  }
 
   /// Moves the anchor point without moving the frame.
   package mutating func anchor(at point: Point) {

@@ -4,8 +4,8 @@ import ReelGraphics
 final class LayerSampler: Sendable {
   /// A layer at one instant, before its parent places it.
   struct Sample: Sendable {
-    let node: DisplayNode
-    let matrix: Matrix3D
+    var node: DisplayNode
+    var matrix: Matrix3D
     let center: Point
 
     /// The sign that the transform's determinant has while the front shows; 0 if the back shows too.
@@ -25,9 +25,11 @@ final class LayerSampler: Sendable {
     let timeline: Timeline
     let sublayers: [LayerSampler]
     let mask: LayerSampler?
+    let isReplicator: Bool
 
     init(_ layer: Layer) {
       timeline = Timeline(of: layer)
+      isReplicator = layer.content is Replication && !layer.sublayers.isEmpty
       sublayers = layer.sublayers.map(LayerSampler.init)
       mask = layer.mask.map(LayerSampler.init)
       self.layer = layer.with { ($0.sublayers, $0.mask, $0.animations) = ([], nil, []) }
@@ -38,9 +40,12 @@ final class LayerSampler: Sendable {
 
   init(_ layer: Layer) {
     let parts = Parts(layer)
-    let own: Activity = layer.animations.reduce(layer.content?.activity ?? .still) { $0.union($1.timing.activity) }
+    let own: [Activity] = layer.animations.map(\.timing.activity) + layer.drivers.map(\.progress.activity)
     let below: Activity = parts.sublayers.reduce(Activity.still) { $0.union($1.activity) }
-    activity = own.union(below).union(parts.mask?.activity ?? .still).inParentTime(of: layer.timing)
+    let lastCopy = LayerTiming(begin: layer.replication.delay * Time(max(0, layer.replication.count - 1)))
+    let all: [Activity?] =
+      own + [below, below.inParentTime(of: lastCopy), layer.content?.activity, parts.mask?.activity]
+    activity = all.reduce(Activity.still) { $0.union($1 ?? .still) }.inParentTime(of: layer.timing)
     state = activity.isStill ? .still(Self.sample(parts, at: 0)) : .moving(parts)
   }
 
@@ -54,15 +59,34 @@ final class LayerSampler: Sendable {
   private static func sample(_ parts: Parts, at parentTime: Time) -> Sample {
     let time: Time = parts.layer.timing.localTime(at: parentTime)
     var layer: Layer = parts.layer
+    for driver in layer.drivers { driver.apply(&layer, driver.progress.value(at: time)) }
     parts.timeline.apply(to: &layer, at: time)
     var node: DisplayNode = .empty
     if !layer.isHidden, layer.opacity > 0 {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()
       node = layer.displayNode(
-        sublayers: arrange(parts.sublayers.map { $0.sample(at: time) }, in: layer), mask: mask, at: time)
+        sublayers: arrange(sublayerSamples(parts, of: layer, at: time), in: layer), mask: mask, at: time)
     }
     let facing: Double = layer.isDoubleSided ? 0 : layer.transform.scale.x * layer.transform.scale.y
     return Sample(node: node, matrix: layer.matrix, center: layer.bounds.center, facing: facing)
+  }
+
+  /// Once, or for each of a replicator's copies.
+  private static func sublayerSamples(_ parts: Parts, of layer: Layer, at time: Time) -> [Sample] {
+    guard parts.isReplicator else { return parts.sublayers.map { $0.sample(at: time) } }
+    let replication: Replication = layer.replication
+    let step: Matrix3D = replication.transform.matrix.about(layer.bounds.center)
+    var matrix: Matrix3D = .identity
+    return (0..<replication.count).flatMap { copy in
+      defer { matrix = matrix.followed(by: step) }
+      return parts.sublayers.map { sublayer in
+        var sample: Sample = sublayer.sample(at: time - replication.delay * Time(copy))
+        (sample.node, sample.matrix) = (
+          sample.node.tinted(by: replication.color(ofCopy: copy)), sample.matrix.followed(by: matrix)
+        )
+        return sample
+      }
+    }
   }
 
   /// The sublayers' nodes from back to front, under their parent's perspective.

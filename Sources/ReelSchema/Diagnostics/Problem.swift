@@ -63,11 +63,17 @@ package final class ProblemLog {
   }
 
   /// Runs `work` with a log of its own, which shows no earlier errors, and then takes over what it reported.
-  package func separately<Value>(_ work: (ProblemLog) throws -> Value) -> Value? {
+  ///
+  /// If it is strict, warnings become errors.
+  package func separately<Value>(isStrict: Bool = false, _ work: (ProblemLog) throws -> Value) -> Value? {
     let own = ProblemLog()
     let value: Value? = own.attempt { try work(own) }
-    for problem in own.problems { report(problem) }
-    return own.errorCount == 0 ? value : nil
+    let errorsBefore: Int = errorCount
+    for var problem in own.problems {
+      if isStrict, problem.severity == .warning { problem.severity = .error }
+      report(problem)
+    }
+    return errorCount == errorsBefore ? value : nil
   }
 
   /// By source, in the order in which those first had a problem, and then by place.

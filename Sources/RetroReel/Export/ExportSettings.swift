@@ -25,7 +25,11 @@ struct ExportSettings: Sendable {
       Key(
         "matte", \.encoder.matte, Kind.color.optional,
         "The color that soft edges blend to where the format has no alpha."),
+      strict,
     ])
+
+  /// It is read before the preset is, by the job.
+  static let strict: Key<ExportSettings> = Key("strict", .boolean, "Makes every warning an error.") { _, _ in }
 
   private static let frameRange: Kind<ClosedRange<Int>?> = Kind(.named("range")) { node, _ in
     let expected: String = "a range of frames, such as 30..59"

@@ -27,7 +27,9 @@ struct Job: Sendable {
 
   /// Reports every problem of the preset, the options and the outputs.
   func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
-    let preset: Preset? = log.separately { try Preset(document, overrides: overrides, files: files, log: $0) }
+    let preset: Preset? = log.separately(isStrict: options["strict"]?.boolean == true) {
+      try Preset(document, overrides: overrides, files: files, log: $0)
+    }
     let context = PresetContext(load: Load(files: files, log: log), appearance: preset?.settings.appearance ?? .light)
     let settings: ExportSettings = try ExportSettings.table.read(options, from: ExportSettings(), context)
     try options.refuse("frames", beside: "at")

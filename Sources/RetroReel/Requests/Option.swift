@@ -44,6 +44,7 @@ package struct Option: Sendable {
     "set", value: "KEY=VALUE", "Overrides a top-level key, `vars.<name>` or `<layer id>.<key>`. May be repeated.")
   package static let output: Option = Option(
     "output", letter: "o", value: "OUT", "A file, a folder, a pattern such as `f_%03d.png`, or `-`. May be repeated.")
+  package static let strict: Option = Option(ExportSettings.strict.description)
   package static let export: [Option] = ExportSettings.table.fields.map { Option($0.description) }
   package static let run: [Option] = RunSettings.table.fields.map { Option($0.description) }
 

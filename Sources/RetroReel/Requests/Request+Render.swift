@@ -49,7 +49,7 @@ extension Request {
   package func validate() throws(ReelError) -> [Diagnostic] {
     try ReelError.checking { log in
       for operand in operands {
-        _ = log.separately { log in
+        _ = log.separately(isStrict: has("strict")) { log in
           let files = InputFiles()
           let document = try PresetDocument(source(named: operand, files: files), files: files, log: log)
           _ = try Preset(document, overrides: overrides(log: log), files: files, log: log)

@@ -3,7 +3,7 @@ import RetroReel
 extension Command {
   static let validate: Command = Command(
     name: "validate", summary: "Reports every problem of some presets, and exports nothing.", operands: "FILE...",
-    operandCount: 1...Int.max, options: [.set, .quiet], examples: ["retroreel validate classic"]
+    operandCount: 1...Int.max, options: [.set, .strict, .quiet], examples: ["retroreel validate classic"]
   ) { request in
     let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
     for diagnostic in try request.validate() { printer.show(.diagnostic(diagnostic)) }

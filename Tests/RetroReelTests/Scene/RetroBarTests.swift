@@ -41,6 +41,27 @@ import Testing
     #expect(try worst(sweeping, picture(at: 5.25)) == 0)
   }
 
+  @Test func theFillGrowsInItsDirection() throws {
+    #expect(try bar("progressColor: black, value: 0.25, direction: rightToLeft").extent() == [150, 0, 200, 20])
+    #expect(try bar("progressColor: black, value: 0.25, direction: upwards").extent() == [0, 15, 200, 20])
+    #expect(try bar("progressColor: black, indeterminate: true", at: 1.125).extent() == [140, 0, 200, 20])
+  }
+
+  @Test func colorsFollowTheValueAndAnyLayerCanFill() throws {
+    #expect(
+      try worst(
+        bar("value: 0.75, progressColor: {50%: black, 100%: red}"),
+        bar("value: 0.75, progressColor: 'rgb(127.5, 0, 0)'")) == 0)
+    #expect(
+      try bar("value: 0.5, fill: {frame: [50, 0, 150, 10], backgroundColor: black}").extent() == [50, 0, 100, 10])
+  }
+
+  @Test func stripesMoveAndComeRound() throws {
+    let striped = "value: 1, stripes: {duration: 2}"
+    #expect(try worst(bar(striped), bar(striped, at: 1)) > 50)
+    #expect(try worst(bar(striped), bar(striped, at: 1.999999)) <= 1)
+  }
+
   @Test func aValuePastOneIsClampedWithAHint() {
     let found = problems(preset("{type: retroBar, progress: [{to: 75}]}"))
     #expect(found.map(\.severity) == [.warning])

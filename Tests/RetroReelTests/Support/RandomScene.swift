@@ -40,6 +40,9 @@ struct RandomScene {
       "backgroundColor: \(color())",
       "backgroundColor: \(color())",
       gradient,
+      "type: shape, path: '\(curve())', fillColor: \(color()), fillRule: evenOdd",
+      "type: shape, path: '\(curve())', strokeColor: \(color()), lineWidth: 5, lineCap: round, lineDashPattern: [9, 7]",
+      "type: replicator, instanceCount: 3, instanceDelay: 0.1, instanceRedOffset: -0.3, instanceTransform: {rotate: 40}",
       "\(gradient), kind: \(random.pick(["axial", "radial", "conic"])), startPoint: [\(point(0...1))], endPoint: [\(point(0...1))]",
     ])
   }
@@ -56,6 +59,8 @@ struct RandomScene {
     ])
     return "{\(change), at: \(random.number(0...0.5)), duration: \(random.number(0.1...0.5))}"
   }
+
+  private mutating func curve() -> String { "M" + (0..<7).map { ($0 == 1 ? "C" : " ") + point(0...50) }.joined() }
 
   private mutating func point(_ range: ClosedRange<Double>) -> String {
     "\(random.number(range)), \(random.number(range))"

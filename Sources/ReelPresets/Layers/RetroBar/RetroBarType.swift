@@ -8,9 +8,10 @@ extension LayerType {
   ) { layer, settings, node, context in
     var bar: RetroBar = settings
     if node["progressColor"] == nil {
-      bar.progressColor = NamedColors.all["systemBlue"]?[context.appearance] ?? bar.progressColor
+      bar.progressColors = [(0, NamedColors.color("systemBlue", in: context.appearance))]
     }
-    try layer.adopt(bar.layer(size: layer.size), at: node, context)
+    if bar.isIndeterminate { for name in ["value", "progress"] { try node.refuse(name, beside: "indeterminate") } }
+    try layer.adopt(bar.layer(size: layer.size), alreadyCounted: bar.fill?.treeCount ?? 0, at: node, context)
     layer.cornerRadius = bar.cornerRadius
   }
 }
@@ -32,7 +33,9 @@ extension RetroBar {
       }
       bar.progress = Progress(initial: bar.progress.initial, steps: steps)
     },
-    Key("progressColor", \.progressColor, .color, default: "systemBlue", "The middle of the fill's three shades."),
+    Key(
+      "progressColor", \.progressColors, colorsByValue, default: "systemBlue",
+      "The middle of the fill's three shades; or a map of colors by value."),
     Key("trackColor", \.trackColor, .color, default: "white", "The empty part."),
     Key("cornerRadius", \.cornerRadius, .length, default: "0", "Of the track; the other parts follow."),
     Key(
@@ -47,7 +50,51 @@ extension RetroBar {
     Key(
       "innerShadow", \.innerShadow, innerShadowTable.switchable(InnerShadow()), default: "true",
       "The shade inside the track."),
+    Key(
+      "stripes", \.stripes, stripesTable.switchable(Stripes()), default: "false",
+      "A barber pole that runs along the fill."),
+    Key("label", \.label, BarLabelSettings.kind.optional, "Text in which `{percent}` follows the shown value."),
+    Key("fill", \.fill, Kind.layer.optional, "Any layer, to show in place of the three shades."),
+    Key(
+      "indeterminate", \.isIndeterminate, .boolean, default: "false",
+      "Shows no value: a runner goes to and fro, or stripes fill the bar."),
+    Key(
+      "direction", \.direction, .word("direction", directions), default: "leftToRight",
+      "The way in which the fill grows."),
   ]
+
+  private static let directions: [(name: String, value: Direction)] = [
+    ("leftToRight", .leftToRight), ("rightToLeft", .rightToLeft), ("upwards", .upwards), ("bottomToTop", .upwards),
+    ("up", .upwards),
+  ]
+
+  private static let colorsByValue: Kind<[(value: Double, color: Color)]> = Kind(
+    .oneOf([Kind.color.form, .dictionary(Kind.color.form)])
+  ) { node, context in
+    guard let entries = node.entries, entries.contains(where: { $0.name.first?.isLetter == false }) else {
+      return [(0, try Kind.color.read(node, context))]
+    }
+    let stops: [(value: Double, color: Color)] = entries.compactMap { entry in
+      let (value, color): (Double?, Color?) = (
+        Kind.fraction.attempt(entry.key, context), Kind.color.attempt(entry.value, context)
+      )
+      return value.flatMap { value in color.map { (value, $0) } }
+    }
+    guard stops.count == entries.count else { throw AlreadyReported() }
+    return stops.sorted { $0.value < $1.value }
+  }
+
+  private static let stripesTable: Keys<Stripes> = Keys(
+    "the stripes",
+    [
+      Key("color", \.color, .color, default: "rgba(255, 255, 255, 0.35)", "Of a stripe."),
+      Key(
+        "width", \.width, Kind.number(0.1...10_000_000).optional,
+        "Of a stripe and of a gap. By default, three quarters of the bar's height."),
+      Key(
+        "duration", \.duration, .seconds(0.001...1_000_000), default: "0.75",
+        "How long a stripe takes to reach the next one's place."),
+    ])
 
   private static let stepTable: Keys<StepDraft> = Keys(
     "a progress step",

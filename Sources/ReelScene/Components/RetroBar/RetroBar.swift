@@ -31,8 +31,17 @@ package struct RetroBar: Sendable {
     package init() {}
   }
 
+  /// The way in which the fill grows.
+  package enum Direction: Sendable {
+    case leftToRight
+    case rightToLeft
+    case upwards
+  }
+
   package var progress: Progress = Progress()
-  package var progressColor: Color = Color(hex: 0x007AFF)
+
+  /// Colours with the values at which they show, in rising order. Not empty.
+  package var progressColors: [(value: Double, color: Color)] = [(0, Color(hex: 0x007AFF))]
   package var trackColor: Color = .white
   package var cornerRadius: Double = 0
   package var borderWidth: Double = 1
@@ -40,16 +49,37 @@ package struct RetroBar: Sendable {
   package var shimmer: Shimmer? = Shimmer()
   package var glare: Glare? = Glare()
   package var innerShadow: InnerShadow? = InnerShadow()
+  package var stripes: Stripes?
+  package var label: Label?
+
+  /// Drawn in place of the three shades.
+  package var fill: Layer?
+  package var isIndeterminate: Bool = false
+  package var direction: Direction = .leftToRight
 
   package init() {}
 
   /// The track, which holds and clips everything else.
   package func layer(size: Size) -> Layer {
+    let length: Size = lengthwise(size)
     let parts: [Layer?] = [
-      innerShadow.map { shade($0, size: size) }, border(size: size), RetroBarFill(bar: self, size: size).layer,
+      directed([innerShadow.map { shade($0, size: length) }, border(size: length)], in: size), labelOnTrack(size: size),
+      RetroBarFill(bar: self, frameSize: size).layer,
     ]
     return Layer(name: "track", frame: Rect(size: size), sublayers: parts.compactMap { $0 }).with {
       ($0.backgroundColor, $0.cornerRadius, $0.masksToBounds) = (trackColor, cornerRadius, true)
+    }
+  }
+
+  /// The bar's length and thickness.
+  func lengthwise(_ size: Size) -> Size { direction == .upwards ? Size(size.height, size.width) : size }
+
+  /// Parts that were laid out from left to right, turned to the bar's direction.
+  func directed(_ parts: [Layer?], in size: Size) -> Layer {
+    Layer(frame: Rect(size: lengthwise(size)), sublayers: parts.compactMap { $0 }).with {
+      $0.position = Rect(size: size).center
+      $0.transform.scale.x = direction == .rightToLeft ? -1 : 1
+      $0.transform.rotation = direction == .upwards ? -90 : 0
     }
   }
 
@@ -57,8 +87,7 @@ package struct RetroBar: Sendable {
   private func shade(_ shadow: InnerShadow, size: Size) -> Layer {
     let bounds = Rect(size: size)
     var ring: Path = RoundedRect(bounds.grown(by: 5), radius: cornerRadius).path
-    // Mirroring the symmetrical hole turns it the other way round.
-    ring.append(RoundedRect(bounds, radius: cornerRadius).path.mapPoints { Point(size.width - $0.x, $0.y) })
+    ring.append(RoundedRect(bounds, radius: cornerRadius).path.reversed)
     return Layer(name: "innerShadow", frame: bounds).with {
       ($0.shadowPath, $0.shadowColor, $0.shadowOpacity) = (ring, shadow.color, shadow.opacity)
       ($0.shadowRadius, $0.shadowOffset) = (shadow.radius, shadow.offset)

@@ -10,14 +10,31 @@ struct RetroBarFill {
   private static let glossInset: Double = 3
   private static let shimmerFadeTime: Time = Time(1, over: 10)
 
+  /// The share of the track that an indeterminate bar's runner covers, and how long it takes to cross.
+  private static let runnerShare: Double = 0.3
+  private static let runnerTime: Time = Time(9, over: 8)
+
   let bar: RetroBar
-  let size: Size
+  let frameSize: Size
+
+  private var size: Size { bar.lengthwise(frameSize) }
 
   var layer: Layer {
-    let gloss: [Layer?] = [bar.shimmer.map(shimmer), bar.glare.map(glare)]
-    let paint: Layer = RetroBar.wash(Self.shades(of: bar.progressColor), over: size)
-    return Layer(name: "fill", frame: Rect(size: size), sublayers: [paint] + gloss.compactMap { $0 }).with {
-      $0.mask = mask
+    let moving: [Layer?] = [
+      bar.fill == nil ? paint : nil, bar.stripes?.layer(size: size), bar.shimmer.map(shimmer), bar.glare.map(glare),
+    ]
+    let parts: [Layer?] = [bar.fill, bar.directed(moving, in: frameSize), bar.labelOnFill(size: frameSize)]
+    return Layer(name: "fill", frame: Rect(size: frameSize), sublayers: parts.compactMap { $0 }).with {
+      $0.mask = bar.directed([mask], in: frameSize)
+    }
+  }
+
+  private var paint: Layer {
+    let wash: Layer = RetroBar.wash(Self.shades(of: bar.progressColors[0].color), over: size)
+    guard bar.progressColors.count > 1 else { return wash }
+    let colors = Keyframes(bar.progressColors.map(\.color.animatedValue), keyTimes: bar.progressColors.map(\.value))
+    return wash.driven(by: bar.progress) {
+      $0.gradient.colors = Self.shades(of: Color(colors.value(at: $1.clamped(to: 0...1))))
     }
   }
 
@@ -63,10 +80,20 @@ struct RetroBarFill {
   /// A layer that is `inset` narrower than the bar's filled share.
   private func growing(_ name: String, inset: Double, top: Double, height: Double) -> Layer {
     func width(at value: Double) -> Double { max(0, size.width * value - inset) }
-    let frame = Rect(x: inset / 2, y: top, width: width(at: bar.progress.initial), height: max(0, height))
-    return Layer(name: name, frame: frame).with {
-      $0.anchor(at: .zero)
-      $0.animations = bar.progress.animations(of: Self.width, measure: width)
+    // Stripes show by themselves that work is going on, so they fill an indeterminate bar.
+    let share: Double = bar.isIndeterminate ? (bar.stripes == nil ? Self.runnerShare : 1) : bar.progress.initial
+    var layer = Layer(name: name, frame: Rect(x: inset / 2, y: top, width: width(at: share), height: max(0, height)))
+    layer.anchor(at: .zero)
+    if !bar.isIndeterminate {
+      layer.animations = bar.progress.animations(of: Self.width, measure: width)
+    } else if share < 1 {
+      var timing = MediaTiming(duration: Self.runnerTime, repeats: .forever)
+      timing.autoreverses = true
+      layer.animations = [
+        Animation(
+          .basic(.translationX, to: (size.width * (1 - share)).animatedValue), timing: timing, easing: .easeInEaseOut)
+      ]
     }
+    return layer
   }
 }

@@ -21,9 +21,24 @@ package struct Progress: Sendable {
   /// In the order in which they begin.
   package let steps: [ProgressStep]
 
+  /// The value from which each step starts.
+  private var origins: [Double] = []
+
   package init(initial: Double = 0, steps: [ProgressStep] = []) {
     self.initial = initial
     self.steps = steps.sorted { $0.begin < $1.begin }
+    for (index, step) in self.steps.enumerated() { origins.append(value(ofStep: index - 1, at: step.begin)) }
+  }
+
+  package var activity: Activity { steps.map(\.end).max().map(Activity.init(endingAt:)) ?? .still }
+
+  package func value(at time: Time) -> Double { value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time) }
+
+  private func value(ofStep index: Int, at time: Time) -> Double {
+    guard index >= 0 else { return initial }
+    let step: ProgressStep = steps[index]
+    let fraction: Double = time < step.end ? ((time - step.begin) / step.duration).value : 1
+    return origins[index].blended(with: step.target, by: step.easing.progress(at: fraction))
   }
 
   /// Animations that take a property to `measure` of each target.

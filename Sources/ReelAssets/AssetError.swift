@@ -1,0 +1,13 @@
+/// Why a file could not be used, as the rest of a sentence that begins with its name.
+package struct AssetError: Error {
+  package let cause: String
+
+  init(_ cause: String) {
+    self.cause = cause
+  }
+
+  /// For a feature that was left out of this build.
+  init(missingTrait trait: String) {
+    cause = "needs the package trait '\(trait)', which this build leaves out; build retroreel with its default traits"
+  }
+}

@@ -1,0 +1,36 @@
+import ReelGraphics
+
+#if JPEG
+  import CTurboJPEG
+#endif
+
+extension ImageFile {
+  /// Turned upright, as the camera asked.
+  static func jpeg(_ bytes: [UInt8]) throws(AssetError) -> ImageFile {
+    #if JPEG
+      let decoder: tjhandle? = tjInitDecompress()
+      defer { tjDestroy(decoder) }
+      func check(_ status: Int32) throws(AssetError) {
+        guard status != 0 else { return }
+        let cause = String(cString: tjGetErrorStr2(decoder))
+        // Cameras write stray bytes that cost only a warning. A file that ends early costs no more, but has lost pixels.
+        guard tjGetErrorCode(decoder) == TJERR_FATAL.rawValue || cause.lowercased().contains("premature end") else {
+          return
+        }
+        throw AssetError("is a JPEG that cannot be read: \(cause)")
+      }
+      var (width, height, sampling, space): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+      try check(tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &sampling, &space))
+      let bitmap: Bitmap = try bitmap(width: width, height: height)
+      try check(
+        bitmap.elements.withUnsafeMutableBytes { output in
+          let pixels: UnsafeMutablePointer<UInt8>? = output.baseAddress?.assumingMemoryBound(to: UInt8.self)
+          return tjDecompress2(
+            decoder, bytes, UInt(bytes.count), pixels, width, 0, height, TJPF_RGBA.rawValue, TJFLAG_ACCURATEDCT)
+        })
+      return ImageFile(straight: Orientation(ofJPEG: bytes).upright(bitmap))
+    #else
+      throw AssetError(missingTrait: "JPEG")
+    #endif
+  }
+}

@@ -1,0 +1,36 @@
+import ReelGraphics
+
+/// The first frame of a PNG, JPEG, GIF or WebP file, whatever its name says.
+package struct ImageFile {
+  package let bitmap: Bitmap
+  package let hasMoreFrames: Bool
+
+  package init(_ bytes: [UInt8]) throws(AssetError) {
+    if bytes.starts(with: [0x89] + "PNG".utf8) {
+      self = try .png(bytes)
+    } else if bytes.starts(with: [0xFF, 0xD8]) {
+      self = try .jpeg(bytes)
+    } else if bytes.starts(with: "GIF8".utf8) {
+      self = try .gif(bytes)
+    } else if bytes.dropFirst(8).starts(with: "WEBP".utf8) {
+      self = try .webP(bytes)
+    } else {
+      throw AssetError(bytes.isEmpty ? "is empty" : "is not a PNG, JPEG, GIF or WebP image")
+    }
+  }
+
+  /// Takes over a bitmap whose alpha is straight.
+  init(straight bitmap: Bitmap, hasMoreFrames: Bool = false) {
+    let pixels: Row<Pixel> = bitmap.elements
+    for index in pixels.indices where !pixels[index].isOpaque { pixels[index] = pixels[index].premultiplied }
+    (self.bitmap, self.hasMoreFrames) = (bitmap, hasMoreFrames)
+  }
+
+  /// A clear bitmap for a decoder, if the size that the file claims is within the limits.
+  static func bitmap(width: some BinaryInteger, height: some BinaryInteger) throws(AssetError) -> Bitmap {
+    guard width > 0, height > 0 else { throw AssetError("is a broken image: it has no pixels") }
+    let bounds = PixelRect(width: Int(width), height: Int(height))
+    if let excess = bounds.excess { throw AssetError(excess) }
+    return Bitmap(bounds, filledWith: .clear)
+  }
+}

@@ -1,0 +1,51 @@
+/// One subpath as cubics alone: the form in which paths are reversed, morphed and followed.
+package struct Subpath {
+  /// Never empty. A closed subpath's last curve ends where its first begins.
+  package var curves: [Cubic]
+  var isClosed: Bool
+
+  var reversed: Subpath {
+    Subpath(curves: curves.reversed().map { Cubic($0.end, $0.second, $0.first, $0.start) }, isClosed: isClosed)
+  }
+}
+
+extension Path {
+  init(_ subpaths: [Subpath]) {
+    self.init()
+    for subpath in subpaths {
+      move(to: subpath.curves[0].start)
+      for curve in subpath.curves { addCurve(to: curve.end, controls: curve.first, curve.second) }
+      if subpath.isClosed { close() }
+    }
+  }
+
+  /// Those that draw something.
+  package var subpaths: [Subpath] {
+    var all: [Subpath] = []
+    var (start, pen): (Point, Point) = (.zero, .zero)
+    func addLine(to end: Point) {
+      all[all.count - 1].curves.append(
+        Cubic(pen, pen.blended(with: end, by: 1 / 3), pen.blended(with: end, by: 2 / 3), end))
+      pen = end
+    }
+    for element in elements {
+      switch element {
+      case .move(let point):
+        all.append(Subpath(curves: [], isClosed: false))
+        (start, pen) = (point, point)
+      case .line(let point):
+        addLine(to: point)
+      case .curve(let first, let second, let point):
+        all[all.count - 1].curves.append(Cubic(pen, first, second, point))
+        pen = point
+      case .close:
+        if pen != start { addLine(to: start) }
+        all[all.count - 1].isClosed = true
+      }
+    }
+    return all.filter { !$0.curves.isEmpty }
+  }
+
+  /// The same shape, drawn from its end to its start.
+  package var reversed: Path { Path(subpaths.reversed().map(\.reversed)) }
+}

@@ -1,0 +1,75 @@
+/// Cuts lines into dashes, at a cost that follows what can be seen.
+struct Dasher {
+  private static let mostDashes: Double = 40_000
+
+  /// Lengths that are drawn and skipped in turn; empty for a solid line.
+  private let pattern: [Double]
+  private let phase: Double
+  private let tolerance: Double
+  private let visible: Rect
+
+  init(_ style: StrokeStyle, tolerance: Double, visible: Rect) {
+    let lengths: [Double] = style.dashPattern.map { max(0, $0) }
+    let even: [Double] = lengths.count.isMultiple(of: 2) ? lengths : lengths + lengths
+    let widestGap: Double = stride(from: 1, to: even.count, by: 2).reduce(0) { max($0, even[$1]) }
+    // Caps close a gap that is narrow enough.
+    let closedGap: Double = style.cap == .butt ? 0 : min(style.width, (4 * style.width * tolerance).squareRoot())
+    pattern = widestGap > closedGap ? even : []
+    (phase, self.tolerance, self.visible) = (style.dashPhase, tolerance, visible)
+  }
+
+  func dashes(of lines: [Polyline]) -> [Polyline] {
+    guard !pattern.isEmpty else { return lines }
+    let measured: [(line: Polyline, distances: [Double], stretches: [Range<Double>])] = lines.map {
+      let distances: [Double] = $0.distances
+      return ($0, distances, visibleStretches(of: $0, distances: distances))
+    }
+    // Dashes too fine to see, or too many to draw, are made longer. That keeps the share of the line that they cover.
+    let length: Double = measured.flatMap(\.stretches).reduce(0) { $0 + $1.upperBound - $1.lowerBound }
+    let given: Double = pattern.reduce(0, +)
+    let period: Double = max(given, max(12.5 * tolerance, length / Self.mostDashes) * Double(pattern.count / 2))
+    let steps: [Double] = pattern.map { $0 / given * period }
+
+    var dashes: [Polyline] = []
+    for (line, distances, stretches) in measured {
+      for stretch in stretches {
+        let into: Double = (stretch.lowerBound + phase).truncatingRemainder(dividingBy: period)
+        var position: Double = stretch.lowerBound - (into < 0 ? into + period : into)
+        for index in 0..<Int(saturating: (stretch.upperBound - position) / period + 1) * steps.count {
+          let step: Double = steps[index % steps.count]
+          // A dash of no length still has a direction for its caps.
+          let (from, to): (Double, Double) = (
+            max(position, stretch.lowerBound), min(position + max(step, 1e-6), stretch.upperBound)
+          )
+          if index.isMultiple(of: 2), from < to { dashes.append(line.part(from: from, to: to, distances: distances)) }
+          position += step
+        }
+      }
+    }
+    return dashes
+  }
+
+  private func visibleStretches(of line: Polyline, distances: [Double]) -> [Range<Double>] {
+    var stretches: [Range<Double>] = []
+    for index in line.points.indices.dropFirst() {
+      let (start, step): (Point, Point) = (line.points[index - 1], line.points[index] - line.points[index - 1])
+      var (enter, leave): (Double, Double) = (0, 1)
+      for (low, high, rate) in [
+        (visible.minX - start.x, visible.maxX - start.x, step.x),
+        (visible.minY - start.y, visible.maxY - start.y, step.y),
+      ] {
+        if rate == 0 {
+          if low > 0 || high < 0 { leave = 0 }
+        } else {
+          (enter, leave) = (max(enter, min(low / rate, high / rate)), min(leave, max(low / rate, high / rate)))
+        }
+      }
+      let from: Double = distances[index - 1].blended(with: distances[index], by: enter)
+      let to: Double = distances[index - 1].blended(with: distances[index], by: leave)
+      guard from < to else { continue }
+      let joined: Double? = stretches.last?.upperBound == from ? stretches.popLast()?.lowerBound : nil
+      stretches.append((joined ?? from)..<to)
+    }
+    return stretches
+  }
+}

@@ -1,0 +1,37 @@
+extension Polyline {
+  /// How far along each point lies.
+  var distances: [Double] {
+    zip(points, points.dropFirst()).reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.1 - $1.0).length) }
+  }
+
+  /// The open stretch between two distances along a line of at least two points.
+  func part(from start: Double, to end: Double, distances: [Double]) -> Polyline {
+    func point(at distance: Double, before index: Int) -> Point {
+      let share: Double = (distance - distances[index - 1]) / (distances[index] - distances[index - 1])
+      return points[index - 1].blended(with: points[index], by: share.clamped(to: 0...1))
+    }
+    let segments: ClosedRange<Int> = 1...points.count - 1
+    let first: Int = distances.partitionPoint { $0 > start }.clamped(to: segments)
+    let last: Int = distances.partitionPoint { $0 >= end }.clamped(to: first...segments.upperBound)
+    var part = Polyline()
+    part.add(point(at: start, before: first))
+    for index in first..<last { part.add(points[index], isSmooth: isSmooth[index]) }
+    part.add(point(at: end, before: last))
+    return part
+  }
+
+  /// What lies between two shares of the lines' total length.
+  static func trimmed(_ lines: [Polyline], from start: Double, to end: Double) -> [Polyline] {
+    guard start > 0 || end < 1 else { return lines }
+    let measured: [(line: Polyline, distances: [Double])] = lines.map { ($0, $0.distances) }
+    let total: Double = measured.reduce(0) { $0 + ($1.distances.last ?? 0) }
+    var covered: Double = 0
+    return measured.compactMap { line, distances in
+      let length: Double = distances.last ?? 0
+      let (from, to): (Double, Double) = (max(0, start * total - covered), min(length, end * total - covered))
+      covered += length
+      guard from < to else { return nil }
+      return to - from == length ? line : line.part(from: from, to: to, distances: distances)
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+private struct Inclusion: Sendable {
+  var name: Node?
+  var overrides: [Override] = []
+  var gravity: ContentsGravity = .resizeAspect
+}
+
+extension LayerType {
+  static let preset: LayerType = LayerType(
+    "preset", "Another preset's background and layers, on this one's clock and at its scale.", settings: Inclusion(),
+    keys: [
+      Key("name", \.name, Kind.unread(.text).optional, isRequired: true, "A file or a built-in name."),
+      Key("set", \.overrides, .overrides, "Overrides for it."),
+      Key(
+        "contentsGravity", \.gravity, .choice("gravity"), default: "resizeAspect",
+        "How its canvas is fitted to the bounds."),
+    ]
+  ) { layer, inclusion, _, context in
+    guard let name = inclusion.name else { return }
+    let (source, document): (Source, PresetDocument) = try context.load.document(namedBy: name)
+    try source.refuseCircle(in: context.enclosingPresets, at: name)
+    let tree: Node = try document.resolved(with: inclusion.overrides, log: context.log)
+    let settings = try PresetSettings(tree, context: context.with { $0.enclosingPresets.append(source) })
+
+    let frame: Rect = inclusion.gravity.frame(for: settings.size, in: layer.bounds)
+    let canvas: Layer = Layer(name: name.text, frame: Rect(size: settings.size), sublayers: settings.layers).with {
+      ($0.backgroundColor, $0.masksToBounds, $0.position) = (settings.background, true, frame.center)
+      $0.transform.scale = Point(frame.width / settings.size.width, frame.height / settings.size.height)
+    }
+    layer.sublayers.insert(canvas, at: 0)
+  }
+}
+
+extension ValueKind where Context == PresetContext, Value == [Override] {
+  package static let overrides: Self = Self(.dictionary(.anything)) { node, _ in
+    try node.entries(expecting: "a map of keys and values")
+  }
+}
+
+extension Load {
+  fileprivate func document(namedBy node: Node) throws -> (source: Source, document: PresetDocument) {
+    let reference = try FileReference(node)
+    if let known = documents[reference] { return known }
+    let source: Source = try files.preset(named: reference.name, at: node.location)
+    let read: (source: Source, document: PresetDocument) = (source, try PresetDocument(source, files: files, log: log))
+    documents[reference] = read
+    return read
+  }
+}

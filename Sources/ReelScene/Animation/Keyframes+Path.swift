@@ -1,0 +1,36 @@
+import ReelGraphics
+
+extension Keyframes {
+  /// Motion along a path, and the heading on the way in degrees; nil if the path leads nowhere.
+  ///
+  /// Each line or curve is one stretch between keyframes, unless the mode is paced, which keeps the speed even.
+  package static func following(_ path: Path, keyTimes: [Double], mode: CalculationMode) -> (
+    position: Keyframes, heading: Keyframes
+  )? {
+    let curves: [Cubic] = path.subpaths.flatMap(\.curves)
+    guard !curves.isEmpty else { return nil }
+    let steps: Int = mode == .discrete ? 1 : (100_000 / curves.count).clamped(to: 1...128)
+    let ends: [Double] = keyTimes.isEmpty ? (0...curves.count).map { Double($0) / Double(curves.count) } : keyTimes
+    var (points, headings, times, distances): ([Point], [Double], [Double], [Double]) = ([], [], [], [])
+    for (index, curve) in curves.enumerated() {
+      for step in 0...steps {
+        let t = Double(step) / Double(steps)
+        let heading: Double = Maths.degrees(of: curve.point(at: min(1, t + 1e-4)) - curve.point(at: max(0, t - 1e-4)))
+        // A jump to the next subpath takes no time.
+        distances.append(
+          (distances.last ?? 0) + (step == 0 ? 0 : (curve.point(at: t) - points[points.count - 1]).length))
+        headings.append(headings.last.map { $0 + (heading - $0).remainder(dividingBy: 360) } ?? heading)
+        points.append(curve.point(at: t))
+        times.append(ends[index].blended(with: ends[index + 1], by: t))
+      }
+    }
+    if mode == .paced || mode == .cubicPaced, let total = distances.last, total > 0 {
+      times = distances.map { $0 / total }
+    }
+    let between: CalculationMode = mode == .discrete ? .discrete : .linear
+    return (
+      Keyframes(points.map(\.animatedValue), keyTimes: times, mode: between),
+      Keyframes(headings.map(\.animatedValue), keyTimes: times, mode: between)
+    )
+  }
+}

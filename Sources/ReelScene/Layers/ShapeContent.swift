@@ -1,0 +1,32 @@
+import ReelGraphics
+
+/// A path that is filled and then stroked. It is not clipped to the layer's bounds.
+package struct ShapeContent: LayerContent {
+  package var path: Path
+  package var fillColor: Color
+  package var fillRule: FillRule = .nonZero
+  package var strokeColor: Color = .clear
+  package var stroke: StrokeStyle = StrokeStyle()
+
+  package init(path: Path = Path(), fillColor: Color = .black) {
+    (self.path, self.fillColor) = (path, fillColor)
+  }
+
+  package var typeName: String { "shape" }
+
+  package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
+    let isStroked: Bool = stroke.width > 0 && stroke.start < stroke.end
+    return .group([
+      .fill(.path(path, fillRule), with: .color(fillColor)),
+      isStroked ? .fill(.stroke(path, stroke), with: .color(strokeColor)) : .empty,
+    ])
+  }
+}
+
+extension Layer {
+  /// The content of a shape layer.
+  package var shape: ShapeContent {
+    get { content as? ShapeContent ?? ShapeContent() }
+    set { content = newValue }
+  }
+}
