@@ -4,7 +4,12 @@ import PackageDescription
 let common: [SwiftSetting] = [.enableUpcomingFeature("NonisolatedNonsendingByDefault")]
 
 /// Unoptimised pixel code is hundreds of times slower, which no test or app could wait for.
-let pixelCode: [SwiftSetting] = common + [.unsafeFlags(["-O"], .when(configuration: .debug))]
+/// Run-time exclusivity checks cost a call for every row, so only debug builds keep them.
+let pixelCode: [SwiftSetting] =
+  common + [
+    .unsafeFlags(["-O"], .when(configuration: .debug)),
+    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+  ]
 
 /// giflib has no pkg-config file of its own, so Homebrew's folders are named.
 let homebrewHeaders: [SwiftSetting] = [
@@ -29,6 +34,8 @@ func optional(_ names: String..., with trait: String) -> [Target.Dependency] {
   names.map { .target(name: $0, condition: .when(traits: [trait])) }
 }
 
+let lottie: Target.Dependency = .target(name: "CLottie", condition: .when(platforms: [.linux], traits: ["Lottie"]))
+
 let package = Package(
   name: "retroreel",
   platforms: [.macOS(.v15)],
@@ -36,10 +43,11 @@ let package = Package(
     .executable(name: "retroreel", targets: ["RetroReelCLI"])
   ],
   traits: [
-    .default(enabledTraits: ["Text", "JPEG", "WebP"]),
+    .default(enabledTraits: ["Text", "JPEG", "WebP", "Lottie"]),
     .trait(name: "Text", description: "Text layers and labels, by FreeType, HarfBuzz, Fontconfig and FriBidi"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images, by libwebp"),
+    .trait(name: "Lottie", description: "Lottie layers, by rlottie; Linux only"),
   ],
   targets: [
     library("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -48,6 +56,7 @@ let package = Package(
     library("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
+    library("CLottie", pkgConfig: "rlottie", apt: "librlottie-dev", brew: "rlottie"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -63,7 +72,7 @@ let package = Package(
     .target(name: "ReelSystem", swiftSettings: common),
     .target(
       name: "ReelAssets",
-      dependencies: ["ReelGraphics", "CPNG", "CGIF"] + optional("CTurboJPEG", with: "JPEG")
+      dependencies: ["ReelGraphics", "ReelSystem", "CPNG", "CGIF", lottie] + optional("CTurboJPEG", with: "JPEG")
         + optional("CWebP", with: "WebP")
         + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),

@@ -18,6 +18,12 @@ package final class FontLibrary {
 
   package static let defaultFamily: String = "Inter"
 
+  #if Text
+    package static let isAvailable: Bool = true
+  #else
+    package static let isAvailable: Bool = false
+  #endif
+
   private var matches: [Request: Match] = [:]
 
   package init() {}

@@ -13,6 +13,9 @@ package final class DisplayNode: Hashable, Sendable {
 
     /// The colours of the node, multiplied by an opaque colour.
     case tinted(DisplayNode, Color)
+
+    /// The node, moved sideways by under half a pixel so that this x of it falls between two pixels.
+    case aligned(DisplayNode, x: Double)
     case shadow(Shadow)
   }
 
@@ -65,6 +68,10 @@ package final class DisplayNode: Hashable, Sendable {
   package func tinted(by color: Color) -> DisplayNode {
     let opaque: Color = color.withAlpha(1).mapChannels { $0.clamped(to: 0...1) }
     return (opaque == .white ? self : DisplayNode(.tinted(self, opaque), bounds: bounds)).faded(to: color.alpha)
+  }
+
+  package func aligningToPixels(x: Double?) -> DisplayNode {
+    x.map { DisplayNode(.aligned(self, x: $0), bounds: bounds) } ?? self
   }
 
   package static func == (a: DisplayNode, b: DisplayNode) -> Bool {

@@ -88,7 +88,7 @@ struct AnimationDraft: Sendable {
       Key("timing", \.curve, .timing, default: "linear", "The pace within a pass."),
       Key(
         "repeatCount", \.timing.repeats,
-        Kind.ratio(0.001...1_000_000_000).map(MediaTiming.Repeats.count).orForever(.forever), default: "1",
+        .repeatCount, default: "1",
         "How many cycles it runs; may be fractional."),
       Key(
         "repeatDuration", \.timing.repeats, Kind.duration.map(MediaTiming.Repeats.duration).orForever(.forever),

@@ -7,6 +7,7 @@ extension LayerKey {
   static let common: [LayerKey] = [
     LayerKey(Key("type", form: .text, default: "layer", "What the layer draws.")),
     LayerKey("id", \.name, Kind.text.optional, "The name by which overrides find the layer."),
+    LayerKey("tag", \.tag, Kind.text.optional, "Pairs the layer with one in the other scene of a `morph`."),
     LayerKey(Key("frame", \.frame, .rect, "`[x, y, width, height]` in the parent. By default, the parent's bounds.")),
     LayerKey(
       Key(

@@ -10,8 +10,13 @@ extension LayerType {
     ("replicator", { .replicator }),
     ("text", { .text }),
     ("image", { .image }),
+    ("lottie", { .lottie }),
     ("preset", { .preset }),
     ("retroBar", { .retroBar }),
+    ("morph", { .morph }),
+    ("pager", { .pager }),
+    ("gallery", { .gallery }),
+    ("tabs", { .tabs }),
   ])
 
   package static var all: [LayerType] { registry.names.compactMap { registry[$0]?() } }

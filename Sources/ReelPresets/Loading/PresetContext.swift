@@ -19,6 +19,7 @@ package final class Load {
 
   /// What has been read already, by the origin of the text that named it and that name.
   var images: [FileReference: any ImageSource] = [:]
+  var lottieFiles: [FileReference: LottieFile] = [:]
   var documents: [FileReference: (source: Source, document: PresetDocument)] = [:]
 
   /// After replicators and components.

@@ -64,6 +64,11 @@ final class PaintContext {
     case .tinted(let content, let color):
       inner.tint = placement.tint.multiplied(by: color)
       return drawable(for: content, placement: inner)
+    case .aligned(let content, let x):
+      let position: Double = placement.transform.apply(to: Point(x, content.bounds.center.y)).x
+      inner.transform = placement.transform.followed(
+        by: Transform(translation: Point(position.rounded() - position, 0)))
+      return drawable(for: content, placement: position.isFinite ? inner : placement)
     case .shadow(let shadow):
       guard placement.transform.isAffine else { return ProjectedShadowDrawable(shadow, placement: placement) }
       return ShadowDrawable(shadow, placement: placement)

@@ -45,9 +45,11 @@ struct PixelVector: BitwiseCopyable {
     unsafeBitCast(levels | levels &<< 16, to: Channels.self)
   }
 
-  /// Written as the high half of a product, which is one instruction.
   @inline(__always) private static func dividedBy255(_ products: Channels) -> Channels {
-    Channels(truncatingIfNeeded: (SIMD16<UInt32>(truncatingIfNeeded: products &+ 128) &* 257) &>> 16)
+    // Lane by lane, the high half of this product compiles to one instruction.
+    var quotients: Channels = products &+ 128
+    for lane in 0..<16 { quotients[lane] = UInt16(truncatingIfNeeded: (UInt32(quotients[lane]) &* 257) &>> 16) }
+    return quotients
   }
 }
 

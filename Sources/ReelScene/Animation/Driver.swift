@@ -1,14 +1,32 @@
-/// Sets some of a layer's properties from a progress value, in the way that a paused animation is scrubbed.
+import ReelGraphics
+
+/// Sets some of a layer's properties from progress values, in the way that a paused animation is scrubbed.
 ///
 /// Components use drivers where a property is no straight blend of two values, such as a label's text.
 package struct Driver: Sendable {
-  let progress: Progress
-  let apply: @Sendable (inout Layer, Double) -> Void
+  fileprivate let inputs: [Progress]
+  fileprivate let change: @Sendable (inout Layer, [Double]) -> Void
+
+  var activity: Activity { inputs.reduce(.still) { $0.union($1.activity) } }
+
+  func apply(to layer: inout Layer, at time: Time) { change(&layer, inputs.map { $0.value(at: time) }) }
 }
 
 extension Layer {
-  /// The layer with `apply` run on it in each frame, before its own animations.
-  package func driven(by progress: Progress, _ apply: @escaping @Sendable (inout Layer, Double) -> Void) -> Layer {
-    with { $0.drivers.append(Driver(progress: progress, apply: apply)) }
+  /// The layer as `change` leaves it at first, and in each frame before its own animations.
+  package func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
+    with {
+      change(&$0, inputs.map(\.initial))
+      $0.drivers.append(Driver(inputs: inputs, change: change))
+    }
+  }
+
+  package func driven(by progress: Progress, _ change: @escaping @Sendable (inout Layer, Double) -> Void) -> Layer {
+    driven(by: [progress]) { change(&$0, $1[0]) }
+  }
+
+  /// A parent for the layer that leaves it out unless the progress passes the test.
+  func shown(while progress: Progress, in bounds: Rect, passes test: @escaping @Sendable (Double) -> Bool) -> Layer {
+    Layer(frame: bounds, sublayers: [self]).driven(by: progress) { $0.isHidden = !test($1) }
   }
 }

@@ -16,26 +16,39 @@ package struct ProgressStep: Hashable, Sendable {
 
 /// A value that moves in steps. A step that interrupts another starts from the value then shown.
 package struct Progress: Sendable {
-  package let initial: Double
+  private let start: Double
 
   /// In the order in which they begin.
-  package let steps: [ProgressStep]
+  private let steps: [ProgressStep]
 
   /// The value from which each step starts.
   private var origins: [Double] = []
+  private var change: @Sendable (Double) -> Double = { $0 }
 
   package init(initial: Double = 0, steps: [ProgressStep] = []) {
-    self.initial = initial
+    start = initial
     self.steps = steps.sorted { $0.begin < $1.begin }
     for (index, step) in self.steps.enumerated() { origins.append(value(ofStep: index - 1, at: step.begin)) }
   }
 
   package var activity: Activity { steps.map(\.end).max().map(Activity.init(endingAt:)) ?? .still }
 
-  package func value(at time: Time) -> Double { value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time) }
+  package func value(at time: Time) -> Double {
+    change(value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time))
+  }
+
+  /// The value before the first step.
+  package var initial: Double { change(start) }
+
+  /// The same steps, with every value passed through `further`.
+  func map(_ further: @escaping @Sendable (Double) -> Double) -> Progress {
+    var mapped: Progress = self
+    mapped.change = { [change] in further(change($0)) }
+    return mapped
+  }
 
   private func value(ofStep index: Int, at time: Time) -> Double {
-    guard index >= 0 else { return initial }
+    guard index >= 0 else { return start }
     let step: ProgressStep = steps[index]
     let fraction: Double = time < step.end ? ((time - step.begin) / step.duration).value : 1
     return origins[index].blended(with: step.target, by: step.easing.progress(at: fraction))
@@ -45,7 +58,7 @@ package struct Progress: Sendable {
   func animations(of property: LayerProperty, measure: (Double) -> Double) -> [Animation] {
     steps.map {
       Animation(
-        .basic(property, to: measure($0.target).animatedValue),
+        .basic(property, to: measure(change($0.target)).animatedValue),
         timing: MediaTiming(begin: $0.begin, duration: $0.duration),
         easing: $0.easing)
     }

@@ -20,6 +20,9 @@ extension LayerContent {
 package struct Layer: Sendable {
   package var name: String?
 
+  /// Pairs the layer with one in the other scene of a morph.
+  package var tag: String?
+
   package var position: Point = .zero
   package var size: Size = .zero
   package var anchorPoint: Point = Point(0.5, 0.5)
@@ -50,7 +53,14 @@ package struct Layer: Sendable {
   /// While it is empty, the shadow is cast by all that the layer draws.
   package var shadowPath: Path = Path()
 
+  /// An x at which two sublayers meet. The layer shifts by under half a pixel to put it between pixels, where two
+  /// soft edges would let the background through.
+  package var seam: Double?
+
   package var timing: LayerTiming = LayerTiming()
+
+  /// If set, its value is the layer's time.
+  package var clock: Progress?
   package var drivers: [Driver] = []
   package var animations: [Animation] = []
   package var sublayers: [Layer] = []

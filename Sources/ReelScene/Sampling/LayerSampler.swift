@@ -40,12 +40,13 @@ final class LayerSampler: Sendable {
 
   init(_ layer: Layer) {
     let parts = Parts(layer)
-    let own: [Activity] = layer.animations.map(\.timing.activity) + layer.drivers.map(\.progress.activity)
+    let own: [Activity] = layer.animations.map(\.timing.activity) + layer.drivers.map(\.activity)
     let below: Activity = parts.sublayers.reduce(Activity.still) { $0.union($1.activity) }
     let lastCopy = LayerTiming(begin: layer.replication.delay * Time(max(0, layer.replication.count - 1)))
     let all: [Activity?] =
       own + [below, below.inParentTime(of: lastCopy), layer.content?.activity, parts.mask?.activity]
-    activity = all.reduce(Activity.still) { $0.union($1 ?? .still) }.inParentTime(of: layer.timing)
+    activity =
+      layer.clock?.activity ?? all.reduce(Activity.still) { $0.union($1 ?? .still) }.inParentTime(of: layer.timing)
     state = activity.isStill ? .still(Self.sample(parts, at: 0)) : .moving(parts)
   }
 
@@ -57,9 +58,11 @@ final class LayerSampler: Sendable {
   }
 
   private static func sample(_ parts: Parts, at parentTime: Time) -> Sample {
-    let time: Time = parts.layer.timing.localTime(at: parentTime)
+    let time: Time =
+      parts.layer.clock.map { Time(approximating: $0.value(at: parentTime)) }
+      ?? parts.layer.timing.localTime(at: parentTime)
     var layer: Layer = parts.layer
-    for driver in layer.drivers { driver.apply(&layer, driver.progress.value(at: time)) }
+    for driver in layer.drivers { driver.apply(to: &layer, at: time) }
     parts.timeline.apply(to: &layer, at: time)
     var node: DisplayNode = .empty
     if !layer.isHidden, layer.opacity > 0 {

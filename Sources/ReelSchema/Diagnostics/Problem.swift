@@ -42,11 +42,14 @@ package final class ProblemLog {
 
   package init() {}
 
+  /// Whether another problem would be kept, and so is worth the search for a suggestion.
+  package var hasRoom: Bool { problems.count < Self.capacity }
+
   /// A problem that an alias or a variable repeats is kept once.
   package func report(_ problem: Problem) {
     if problem.severity == .error { errorCount += 1 }
     let isFirstError: Bool = problem.severity == .error && errorCount == 1
-    if problems.count < Self.capacity || isFirstError, seen.insert(problem).inserted { problems.append(problem) }
+    if hasRoom || isFirstError, seen.insert(problem).inserted { problems.append(problem) }
   }
 
   /// The result, or nil once the failure has been reported.

@@ -17,7 +17,7 @@ struct ExportSettings: Sendable {
         "format", \.format, Kind.word("format", Format.all.map { ($0.name, $0) }),
         "The format, where the output's name does not tell it."),
       Key("at", \.stillTime, Kind.time.optional, "One still, at exactly this time of the scene."),
-      Key("frames", \.frames, frameRange, "Only the frames A to B inclusive, under their own numbers."),
+      Key("frames", \.frames, Kind.frameRange.optional, "Only the frames A to B inclusive, under their own numbers."),
       Key(
         "quality", \.encoder.quality, Kind.integer(1...100).optional,
         "Lower makes a smaller file. A GIF's default is 90."),
@@ -30,15 +30,4 @@ struct ExportSettings: Sendable {
 
   /// It is read before the preset is, by the job.
   static let strict: Key<ExportSettings> = Key("strict", .boolean, "Makes every warning an error.") { _, _ in }
-
-  private static let frameRange: Kind<ClosedRange<Int>?> = Kind(.named("range")) { node, _ in
-    let expected: String = "a range of frames, such as 30..59"
-    let ends: [Int?] = try node.text(expecting: expected).split(separator: "..", omittingEmptySubsequences: false).map {
-      Int($0.trimmed)
-    }
-    guard ends.count <= 2, let first = ends[0], let last = ends[ends.count - 1], first >= 0, first <= last,
-      last < Preset.mostFrames
-    else { throw node.mismatch(expecting: expected) }
-    return first...last
-  }
 }

@@ -16,14 +16,6 @@ extension LayerType {
   }
 }
 
-extension Layer {
-  /// Takes the plain layers that a component has lowered to, behind the layer's own sublayers.
-  mutating func adopt(_ lowered: Layer, alreadyCounted: Int = 0, at node: Node, _ context: PresetContext) throws {
-    try context.load.count(layers: lowered.treeCount - alreadyCounted, at: node)
-    sublayers.insert(lowered, at: 0)
-  }
-}
-
 extension RetroBar {
   fileprivate static let keys: [Key<RetroBar>] = [
     Key("value", .progressValue, default: "0", "Shown before the first step.") { $0.progress = Progress(initial: $1) },

@@ -14,6 +14,7 @@ struct FontSettings: Sendable {
   var font: Node?
   var weight: Double = 400
   var hasMonospacedDigits: Bool = false
+  var isOptional: Bool = false
 
   static func keys(weight: String = "regular", monospacedDigits: String = "false") -> [Key<FontSettings>] {
     [
@@ -24,6 +25,9 @@ struct FontSettings: Sendable {
       Key(
         "monospacedDigits", \.hasMonospacedDigits, .boolean, default: monospacedDigits,
         "Gives all digits one width, if the font can."),
+      Key(
+        "optionalText", \.isOptional, .boolean, default: "false",
+        "In a build without the `Text` trait, leaves the text out and does not fail."),
     ]
   }
 
@@ -47,6 +51,7 @@ struct FontSettings: Sendable {
     guard text.utf8.count <= 4 * Self.mostCharacters, text.count <= Self.mostCharacters else {
       throw node.problem("this text is longer than the limit of \(Self.mostCharacters.grouped) characters")
     }
+    guard FontLibrary.isAvailable || !isOptional else { return content }
     let typeface: any Typeface = try typeface(at: node, context)
     var result: TextContent = content
     result.lines = typeface.lines(of: text, width: wraps ? size.width / content.fontSize : nil)

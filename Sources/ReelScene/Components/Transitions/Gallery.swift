@@ -1,0 +1,80 @@
+import ReelGraphics
+
+/// A strip of thumbnails and a full-screen pager, which stay in step and are joined by a morph's stand-in.
+package struct Gallery: Sendable {
+  /// Behind the strip.
+  package var screen: Layer?
+
+  /// Over the pager; it fades in with the backdrop.
+  package var overlay: Layer?
+  package var pager: Pager = Pager(effect: .parallax)
+  package var strip: Rect = .null
+
+  /// Nil for square thumbnails.
+  package var thumbnailWidth: Double?
+  package var spacing: Double = 8
+  package var thumbnailRadius: Double = 12
+  package var backdropColor: Color = .black
+
+  package init() {}
+
+  /// `presentation` goes between 0 and 1, and `paging` from page to page.
+  package func layer(size: Size, presentation: Script, paging: Script) -> Layer {
+    let bounds = Rect(size: size)
+    let (open, page): (Progress, Progress) = (presentation.progress, paging.progress)
+    let inputs: [Progress] = [open, page, scrolling(with: paging, presentation: presentation)]
+    let thumbnails: [Layer] = pager.pages.indices.map { thumbnail($0, in: bounds, inputs: inputs) }
+    let backdrop: Layer = Layer(name: "backdrop", frame: bounds).driven(by: open) {
+      ($0.backgroundColor, $0.opacity, $0.zPosition) = (backdropColor, $1, 1)
+    }
+    let full: Layer = pager.layer(size: size, progress: page).shown(while: open, in: bounds) { $0 == 1 }.with {
+      $0.zPosition = 3
+    }
+    let chrome: Layer = Layer(frame: bounds, sublayers: overlay.map { [$0] } ?? []).driven(by: open) {
+      ($0.opacity, $0.zPosition) = (2 * $1 - 1, 4)
+    }
+    return Layer(
+      name: "gallery", frame: bounds, sublayers: (screen.map { [$0] } ?? []) + thumbnails + [backdrop, full, chrome]
+    ).with {
+      $0.masksToBounds = true
+    }
+  }
+
+  private var pitch: Double { (thumbnailWidth ?? strip.height) + spacing }
+
+  private func frame(ofThumbnail index: Int, scrolledBy offset: Double) -> Rect {
+    Rect(x: strip.minX + Double(index) * pitch - offset, y: strip.minY, width: pitch - spacing, height: strip.height)
+  }
+
+  /// The thumbnail is its own stand-in: when its page is the current one, it rises above the backdrop and grows.
+  private func thumbnail(_ index: Int, in bounds: Rect, inputs: [Progress]) -> Layer {
+    let small: Layer = Layer(frame: bounds).with { ($0.cornerRadius, $0.cornerCurve) = (thumbnailRadius, .continuous) }
+    let contents = Layer(frame: bounds, sublayers: [pager.pages[index]])
+    @Sendable func growth(_ values: [Double]) -> Double { values[1].rounded() == Double(index) ? values[0] : 0 }
+    let standIn: Layer = StandIn(
+      start: small, end: Layer(frame: bounds), contents: contents, gravity: .resizeAspectFill
+    ).layer(inputs: inputs) {
+      (frame(ofThumbnail: index, scrolledBy: $0[2]).blended(with: bounds, by: growth($0)), growth($0))
+    }
+    return standIn.driven(by: inputs) { ($0.zPosition, $0.isHidden) = (growth($1) == 0 ? 0 : 2, growth($1) == 1) }
+  }
+
+  /// The strip's offset. It moves no further than it must to show the current page's thumbnail.
+  private func scrolling(with paging: Script, presentation: Script) -> Progress {
+    func offset(showing page: Double, from current: Double) -> Double {
+      let start: Double = page * pitch
+      return current.clamped(to: min(start, start + pitch - spacing - strip.width)...start)
+    }
+    let initial: Double = offset(showing: paging.initial, from: 0)
+    let opened: [Time: Time] = Dictionary(presentation.legs.map { ($0.step.begin, $0.step.duration) }) { first, _ in
+      first
+    }
+    let steps: [ProgressStep] = paging.legs.reduce(into: []) { steps, leg in
+      var step: ProgressStep = leg.step(to: offset(showing: leg.value, from: steps.last?.target ?? initial))
+      // Opening a thumbnail changes the page at once, but the strip can still be seen, and must glide.
+      step.duration = max(step.duration, opened[step.begin] ?? 0)
+      steps.append(step)
+    }
+    return Progress(initial: initial, steps: steps)
+  }
+}

@@ -1,0 +1,64 @@
+import ReelGraphics
+
+/// Pages side by side, as in a paging scroll view. The scroll offset alone decides the picture.
+package struct Pager: Sendable {
+  package enum Effect: String, CaseIterable, Sendable {
+    case slide
+    case parallax
+    case cube
+  }
+
+  package var pages: [Layer] = []
+  package var effect: Effect
+
+  /// The share of its page's motion that the content does not follow.
+  package var parallax: Double = 0.5
+
+  /// How dark a face of the cube is when it has turned away.
+  package var shade: Double = 0.6
+
+  package init(effect: Effect = .slide) {
+    self.effect = effect
+  }
+
+  /// The progress counts pages from 0.
+  package func layer(size: Size, progress: Progress) -> Layer {
+    let faces: [Layer] = pages.indices.map { index in
+      face(pages[index], size: size, distance: progress.map { Double(index) - $0 })
+    }
+    let effect: Effect = effect
+    let strip: Layer = Layer(frame: Rect(size: size), sublayers: faces).driven(by: progress) { layer, value in
+      let turned: Double = value - value.rounded(.down)
+      let turn: Point = Maths.direction(degrees: 90 * turned)
+      layer.seam = turned == 0 ? nil : size.width * (effect == .cube ? (1 + turn.x - turn.y) / 2 : 1 - turned)
+      layer.perspective = effect == .cube ? 2 * size.width : 0
+    }
+    return Layer(name: "pager", frame: Rect(size: size), sublayers: [strip]).with { $0.masksToBounds = true }
+  }
+
+  /// One page, `distance` pages to the right of the one in view.
+  func face(_ page: Layer, size: Size, distance: Progress) -> Layer {
+    let (effect, parallax, shade): (Effect, Double, Double) = (effect, parallax, shade)
+    var parts: [Layer] = [page]
+    if effect == .parallax {
+      parts = [
+        Layer(frame: Rect(size: size), sublayers: parts).driven(by: distance) {
+          $0.transform.translation.x = -$1 * size.width * parallax
+        }
+      ]
+    } else if effect == .cube {
+      parts.append(
+        Layer(name: "shade", frame: Rect(size: size).grown(by: Layer.bleed)).driven(by: distance) {
+          $0.backgroundColor = Color(white: 0, alpha: shade * abs($1))
+        })
+    }
+    return Layer(name: "page", frame: Rect(size: size), sublayers: parts).driven(by: distance) { layer, distance in
+      (layer.isHidden, layer.masksToBounds, layer.isDoubleSided) = (abs(distance) >= 1, true, false)
+      guard effect == .cube else { return layer.transform.translation.x = distance * size.width }
+      // The cube draws back as it turns, so that its nearest edge stays on the screen's plane.
+      let turn: Point = Maths.direction(degrees: 90 * distance)
+      (layer.transform.rotationY, layer.transform.translation.x) = (90 * distance, size.width / 2 * turn.y)
+      layer.transform.depth = -size.width / 2 * abs(turn.y)
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import ReelGraphics
+
+/// A tab bar. The chosen tab's icon plays, and its content slides in from the side on which the tab lies.
+package struct Tabs: Sendable {
+  package struct Tab: Sendable {
+    package var content: Layer?
+
+    /// Its own animations are what plays.
+    package var icon: Layer?
+    package var title: TextContent?
+
+    package init() {}
+  }
+
+  package static let titleHeight: Double = 14
+  private static let rewindTime: Time = Time(1, over: 4)
+
+  package var tabs: [Tab] = []
+  package var barHeight: Double = 64
+  package var iconSize: Double = 28
+  package var barColor: Color = .white
+  package var separatorColor: Color = .clear
+  package var tintColor: Color = .black
+  package var unselectedColor: Color = .black
+
+  /// Whether an icon gives only its shape, as a template image does, and takes the bar's colours.
+  package var tintsIcons: Bool = true
+
+  /// Whether an icon runs backwards when its tab is left. If not, it rests on its end.
+  package var rewindsIcons: Bool = true
+
+  package init() {}
+
+  package func contentSize(in size: Size) -> Size { Size(size.width, max(0, size.height - barHeight)) }
+
+  package func iconFrame(ofTab index: Int, in size: Size) -> Rect {
+    let middle: Double = size.width * (Double(index) + 0.5) / Double(tabs.count)
+    return Rect(
+      x: middle - iconSize / 2, y: size.height - barHeight + min(9, max(0, barHeight - iconSize) / 2), width: iconSize,
+      height: iconSize)
+  }
+
+  package func layer(size: Size, script: Script) -> Layer {
+    let area: Size = contentSize(in: size)
+    let distances: [Progress] = tabs.indices.map { distance(ofTab: Double($0), in: script) }
+    let faces: [Layer] = tabs.indices.compactMap { index in
+      tabs[index].content.map { Pager().face($0, size: area, distance: distances[index]) }
+    }
+    let strip: Layer = Layer(frame: Rect(size: area), sublayers: faces).driven(by: distances) { layer, distances in
+      layer.seam = distances.first { $0 > 0 && $0 < 1 }.map { $0 * size.width }
+    }
+    let bar = Rect(x: 0, y: area.height, width: size.width, height: size.height - area.height)
+    let parts: [Layer] = [
+      Layer(frame: Rect(size: area), sublayers: [strip]).with { $0.masksToBounds = true },
+      Layer(name: "tabBar", frame: bar).with { $0.backgroundColor = barColor },
+      Layer(frame: Rect(origin: bar.origin, size: Size(bar.width, min(0.5, bar.height)))).with {
+        $0.backgroundColor = separatorColor
+      },
+    ]
+    return Layer(
+      name: "tabs", frame: Rect(size: size),
+      sublayers: parts + tabs.indices.flatMap { item($0, in: size, distance: distances[$0], script: script) })
+  }
+
+  /// How many widths to the right of the view a tab's content is. Only the two tabs of a move take part in it.
+  private func distance(ofTab tab: Double, in script: Script) -> Progress {
+    var steps: [ProgressStep] = []
+    for leg in script.legs where leg.origin != leg.destination {
+      let side: Double = leg.destination > leg.origin ? 1 : -1
+      if leg.origin == tab { steps.append(leg.step(to: -side * leg.step.target)) }
+      guard leg.destination == tab else { continue }
+      let isStillLeaving: Bool = steps.last.map { $0.end > leg.step.begin } ?? false
+      if leg.isFirst, !isStillLeaving { steps.append(ProgressStep(begin: leg.step.begin, duration: 0, target: side)) }
+      steps.append(leg.step(to: side * (1 - leg.step.target)))
+    }
+    return Progress(initial: tab == script.initial ? 0 : 1, steps: steps)
+  }
+
+  private func item(_ index: Int, in size: Size, distance: Progress, script: Script) -> [Layer] {
+    let (frame, tint, unselected): (Rect, Color, Color) = (
+      iconFrame(ofTab: index, in: size), tintColor, unselectedColor
+    )
+    @Sendable func color(at distance: Double) -> Color { tint.blended(with: unselected, by: min(1, abs(distance))) }
+    let icon: Layer? = tabs[index].icon.map { icon in
+      let played: Layer = Layer(name: "icon", frame: frame, sublayers: [icon]).with {
+        $0.clock = playhead(of: icon, inTab: Double(index), script: script)
+      }
+      guard tintsIcons else { return played }
+      // Room for an icon that grows as it plays.
+      return Layer(frame: frame.grown(by: iconSize / 2)).driven(by: distance) { $0.backgroundColor = color(at: $1) }
+        .with {
+          $0.mask = played.with { $0.position = Point(iconSize, iconSize) }
+        }
+    }
+    let title: Layer? = tabs[index].title.map { title in
+      Layer(
+        name: "title", frame: Rect(x: frame.minX, y: frame.maxY + 2, width: frame.width, height: Self.titleHeight),
+        content: title
+      )
+      .driven(by: distance) { $0.text.color = color(at: $1) }
+    }
+    return [icon, title].compactMap { $0 }
+  }
+
+  /// The icon's own time.
+  private func playhead(of icon: Layer, inTab tab: Double, script: Script) -> Progress {
+    let length: Time = LayerSampler(icon).activity.naturalDuration(from: 0)
+    var steps: [ProgressStep] = []
+    for leg in script.legs where leg.step.target == 1 {
+      let begin: Time = leg.step.begin
+      if leg.destination == tab {
+        if !rewindsIcons || leg.origin == tab { steps.append(ProgressStep(begin: begin, duration: 0, target: 0)) }
+        steps.append(ProgressStep(begin: begin, duration: length, easing: .linear, target: length.value))
+      } else if leg.origin == tab, rewindsIcons {
+        steps.append(ProgressStep(begin: begin, duration: Self.rewindTime, easing: .linear, target: 0))
+      }
+    }
+    return Progress(initial: tab == script.initial ? length.value : 0, steps: steps)
+  }
+}

@@ -1,0 +1,36 @@
+import ReelGraphics
+
+/// A finger on the screen, shown as a simulator shows it.
+package struct Touch: Sendable {
+  private static let diameter: Double = 44
+  private static let fadeTime: Time = Time(3, over: 20)
+
+  private let start: Point
+  private let travel: Point
+  private let begin: Time
+  private let duration: Time
+
+  /// A tap has no travel and no duration.
+  package init(at start: Point, travel: Point = .zero, begin: Time, duration: Time = 0) {
+    (self.start, self.travel, self.begin, self.duration) = (start, travel, begin, duration)
+  }
+
+  /// It comes down just before it acts, and lifts just after.
+  package var layer: Layer {
+    func fade(to value: Double, at time: Time) -> ProgressStep {
+      ProgressStep(begin: time, duration: Self.fadeTime, target: value)
+    }
+    let contact = Progress(steps: [fade(to: 1, at: begin - Self.fadeTime), fade(to: 0, at: begin + duration)])
+    let way = Progress(steps: [ProgressStep(begin: begin, duration: duration, easing: .linear, target: 1)])
+    let dot: Layer = Layer(name: "finger", frame: Rect(size: Size(Self.diameter, Self.diameter))).with {
+      ($0.backgroundColor, $0.cornerRadius) = (Color(white: 0.5, alpha: 0.55), Self.diameter / 2)
+      ($0.borderColor, $0.borderWidth) = (Color(white: 1, alpha: 0.85), 2)
+    }
+    return dot.driven(by: [contact, way]) { layer, values in
+      let scale: Double = 1.4 - 0.4 * values[0]
+      (layer.opacity, layer.transform.scale, layer.position) = (
+        values[0], Point(scale, scale), start + travel * values[1]
+      )
+    }
+  }
+}
