@@ -4,15 +4,14 @@ import ReelSchema
 
 extension ValueKind where Context == PresetContext, Value == Animation {
   static let animation: Self = Self(.named("animation")) { node, context in
-    let errorsBefore: Int = context.log.errorCount
     var draft = AnimationDraft()
-    try AnimationDraft.table.read(node, into: &draft, log: context.log) { draft in
+    let failed: [String] = try AnimationDraft.table.read(node, into: &draft, log: context.log) { draft in
       context.with {
         $0.animatedKey = draft.key.map { (key: $0, isAdditive: draft.isAdditive) }
         $0.groupDuration = draft.duration ?? context.groupDuration
       }
     }
-    guard context.log.errorCount == errorsBefore, !node.holdsDiscarded else { throw AlreadyReported() }
+    guard failed.isEmpty, AnimationDraft.table.knowsAllKeys(of: node) else { throw AlreadyReported() }
     return try draft.animation(at: node, context)
   }
 }

@@ -41,6 +41,8 @@ package struct LayerType: Sendable {
   package let ownKeys: [KeyDescription]
   package let form: Form
   let animatableKeys: Vocabulary<AnimatableKey>
+
+  /// A layer with mistakes is still returned, as far as it was read, so that those around it can be checked too.
   let read: @Sendable (Node, PresetContext) throws -> Layer
 
   /// A type with settings of its own, which `finish` turns into content or into plain layers once all is read.
@@ -60,17 +62,16 @@ package struct LayerType: Sendable {
     (self.name, self.summary, self.animatableKeys, form) = (name, summary, animatableKeys, table.form)
     ownKeys = layerKeys.map(\.field.description) + keys.map(\.description)
     read = { node, outer in
-      let errorsBefore: Int = outer.log.errorCount
       var context: PresetContext = outer.with {
         ($0.parentSize, $0.animatableKeys) = (outer.layer.size, animatableKeys)
       }
       var draft = Draft(layer: Layer(frame: outer.layer.bounds), settings: settings)
-      try table.read(node, into: &draft, log: outer.log) { draft in context.with { $0.layer = draft.layer } }
-      guard outer.log.errorCount == errorsBefore, errorsBefore == 0 || !node.holdsDiscarded else {
-        throw AlreadyReported()
+      let failed: [String] = try table.read(node, into: &draft, log: outer.log) { draft in
+        context.with { $0.layer = draft.layer }
       }
+      guard failed.allSatisfy({ $0 == "animations" }) else { return draft.layer }
       context.layer = draft.layer
-      try finish(&draft.layer, draft.settings, node, context)
+      outer.log.attempt { try finish(&draft.layer, draft.settings, node, context) }
       return draft.layer
     }
   }

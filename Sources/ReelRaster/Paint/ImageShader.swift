@@ -8,6 +8,8 @@ final class ImageShader: Shader {
   let isOpaque: Bool
   private let bitmap: Bitmap
   private let tint: Pixel
+  private let positions: Plane<SIMD2<Int32>> = Plane(count: columnsPerFilter, filledWith: .zero)
+  private let scratch: Bitmap = Bitmap(count: 16, filledWith: .clear)
 
   /// From a pixel's index to the bitmap's indices.
   private let toBitmap: Transform
@@ -37,12 +39,16 @@ final class ImageShader: Shader {
       let source = PixelRect(columns: x + shift.x..<x + shift.x + row.count, rows: y + shift.y..<y + shift.y + 1)
       if source.intersection(bitmap.bounds) == source { return row.copy(from: bitmap.row(source.minY, source.columns)) }
     }
-    let toBitmap: Transform = toBitmap
+    let (toBitmap, positions): (Transform, Row<SIMD2<Int32>>) = (toBitmap, positions.elements)
     for column in stride(from: x & -Self.columnsPerFilter, to: x + row.count, by: Self.columnsPerFilter) {
-      let filter = TentFilter(bitmap, radii: Self.footprint(of: toBitmap, at: Point(Double(column), Double(y))))
-      for index in max(0, column - x)..<min(row.count, column + Self.columnsPerFilter - x) {
-        row[index] = filter.pixel(at: toBitmap.apply(to: Point(Double(x &+ index), Double(y))))
+      let filter = TentFilter(
+        bitmap, radii: Self.footprint(of: toBitmap, at: Point(Double(column), Double(y))), scratch: scratch)
+      let part: Row<Pixel> = row.part(max(0, column - x)..<min(row.count, column + Self.columnsPerFilter - x))
+      // In a loop of their own, the divisions do not hold up the loads.
+      for index in 0..<part.count {
+        positions[index] = TentFilter.fixed(toBitmap.apply(to: Point(Double(max(x, column) &+ index), Double(y))))
       }
+      for index in 0..<part.count { part[index] = filter.pixel(at: positions[index]) }
     }
     guard tint.bits != .max else { return }
     for (index, pixel) in row.enumerated() {

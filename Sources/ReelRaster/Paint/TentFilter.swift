@@ -25,13 +25,15 @@ struct TentFilter {
   }()
 
   private let pixels: Row<Pixel>
+  private let edge: Row<Pixel>
   private let width: Int
   private let height: Int
   private let across: Row<SIMD4<UInt32>>
   private let down: Row<SIMD4<UInt32>>
 
-  /// The bitmap must outlive the filter.
-  init(_ bitmap: Bitmap, radii: Point) {
+  /// `scratch` has room for 16 pixels. Both bitmaps must outlive the filter.
+  init(_ bitmap: Bitmap, radii: Point, scratch: Bitmap) {
+    edge = scratch.elements.part(0..<16)
     func weights(_ radius: Double) -> Row<SIMD4<UInt32>> {
       Self.table.row(Int((radius - 1).clamped(to: 0...1) * Double(Self.radiusSteps) + 0.5))
     }
@@ -39,27 +41,39 @@ struct TentFilter {
     (across, down) = (weights(radii.x), weights(radii.y))
   }
 
+  /// A position in 64ths of a pixel. Whatever a wild one gives is safe to sample.
+  @inline(__always) static func fixed(_ point: Point) -> SIMD2<Int32> {
+    // Adding 1.5 x 2^52 rounds a double, and leaves the integer in its low bits.
+    SIMD2(
+      Int32(truncatingIfNeeded: (point.x * 64 + 0x1.8p52).bitPattern),
+      Int32(truncatingIfNeeded: (point.y * 64 + 0x1.8p52).bitPattern))
+  }
+
   /// Edge pixels go on beyond the bitmap.
-  @inline(__always) func pixel(at point: Point) -> Pixel {
-    // Adding 1.5 x 2^52 rounds a double and leaves the integer in its low bits. Any result is safe to clamp.
-    @inline(__always) func fixed(_ position: Double) -> Int {
-      Int(Int32(truncatingIfNeeded: (position * 64 + 0x1.8p52).bitPattern))
-    }
-    let (x, y): (Int, Int) = (fixed(point.x), fixed(point.y))
+  @inline(__always) func pixel(at position: SIMD2<Int32>) -> Pixel {
+    let (x, y): (Int, Int) = (Int(position.x), Int(position.y))
     let (left, top): (Int, Int) = (x &>> 6 &- 1, y &>> 6 &- 1)
-    let (downWeights, isInside): (SIMD4<UInt32>, Bool) = (down[y & 63], left >= 0 && left &+ 4 <= width)
+    let isInside: Bool = left >= 0 && left &+ 4 <= width && top >= 0 && top &+ 4 <= height
+    return isInside
+      ? mix(pixels, from: top &* width &+ left, stride: width, x: x, y: y) : mixAtEdge(left: left, top: top, x: x, y: y)
+  }
+
+  @inline(never) private func mixAtEdge(left: Int, top: Int, x: Int, y: Int) -> Pixel {
+    for tap in 0..<16 {
+      edge[tap] =
+        pixels[(top + tap / 4).clamped(to: 0...height - 1) * width + (left + tap % 4).clamped(to: 0...width - 1)]
+    }
+    return mix(edge, from: 0, stride: 4, x: x, y: y)
+  }
+
+  @inline(__always) private func mix(_ pixels: Row<Pixel>, from start: Int, stride: Int, x: Int, y: Int) -> Pixel {
     var (even, odd): (Pairs, Pairs) = (Pairs(repeating: 128), Pairs(repeating: 128))
-    @inline(__always) func add(row tap: Int) {
-      let start: Int = max(0, min(top &+ tap, height &- 1)) &* width
-      let four: Pairs = isInside ? pixels.vector(at: start &+ left) : fourAtEdge(ofRowAt: start, from: left)
-      let weight: Pairs = unsafeBitCast(SIMD4<UInt32>(repeating: downWeights[tap]), to: Pairs.self)
+    for tap in 0..<4 {
+      let four: Pairs = pixels.vector(at: start &+ tap &* stride)
+      let weight: Pairs = unsafeBitCast(SIMD4<UInt32>(repeating: down[y & 63][tap]), to: Pairs.self)
       even &+= (four & 255) &* weight
       odd &+= (four &>> 8) &* weight
     }
-    add(row: 0)
-    add(row: 1)
-    add(row: 2)
-    add(row: 3)
     @inline(__always) func total(_ sums: Pairs) -> UInt32 {
       let products: Pairs = (sums &>> 8) &* unsafeBitCast(across[x & 63], to: Pairs.self)
       let halves: SIMD2<UInt64> = unsafeBitCast(products, to: SIMD2<UInt64>.self)
@@ -67,10 +81,5 @@ struct TentFilter {
       return UInt32(truncatingIfNeeded: two &+ two &>> 32 &+ 0x80_0080) & 0xFF00_FF00
     }
     return Pixel(bits: total(even) &>> 8 | total(odd))
-  }
-
-  @inline(never) private func fourAtEdge(ofRowAt start: Int, from left: Int) -> Pairs {
-    func bits(_ tap: Int) -> UInt32 { pixels[start + (left + tap).clamped(to: 0...width - 1)].bits }
-    return unsafeBitCast(SIMD4(bits(0), bits(1), bits(2), bits(3)), to: Pairs.self)
   }
 }

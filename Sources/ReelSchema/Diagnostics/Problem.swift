@@ -45,6 +45,8 @@ package final class ProblemLog {
   /// Whether another problem would be kept, and so is worth the search for a suggestion.
   package var hasRoom: Bool { problems.count < Self.capacity }
 
+  package var isHopeless: Bool { errorCount > 10 * Self.capacity }
+
   /// A problem that an alias or a variable repeats is kept once.
   package func report(_ problem: Problem) {
     if problem.severity == .error { errorCount += 1 }

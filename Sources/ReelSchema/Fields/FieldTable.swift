@@ -64,11 +64,17 @@ package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
   package func contains(_ name: String) -> Bool { indices[name] != nil }
 
   /// Reads a map into `owner`, and reports every problem. `context` may depend on the keys read so far.
-  package func read(_ node: Node, into owner: inout Owner, log: ProblemLog, context: (Owner) -> Context) throws {
+  ///
+  /// Returns the names of the keys that could not be read, or are missing though required.
+  @discardableResult
+  package func read(_ node: Node, into owner: inout Owner, log: ProblemLog, context: (Owner) -> Context) throws
+    -> [String]
+  {
+    var failed: [String] = []
     var found: [(index: Int, entry: Node.Entry)] = []
     for entry in try node.entries(expecting: "\(subject), as a map of keys") where !entry.key.isDiscarded {
       guard let index = indices[entry.name] else {
-        log.report(entry.key.problem(unknown(entry.name)))
+        log.report(entry.key.problem(log.hasRoom ? unknown(entry.name) : "unknown key"))
         continue
       }
       if let first = found.first(where: { $0.index == index }) {
@@ -79,10 +85,13 @@ package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
     }
     for (index, entry) in found.sorted(by: { $0.index < $1.index }) {
       let current: Context = context(owner)
-      log.attempt { try fields[index].apply(entry.value, to: &owner, current) }
+      if log.attempt({ try fields[index].apply(entry.value, to: &owner, current) }) == nil {
+        failed.append(fields[index].name)
+      }
     }
     for (index, field) in fields.enumerated()
     where field.description.isRequired && !found.contains(where: { $0.index == index }) {
+      failed.append(field.name)
       // A misspelling of the key has been reported, and says more.
       if node.entries?.contains(where: {
         Spelling.nearest(to: $0.name, among: [field.name]) != nil && !contains($0.name)
@@ -90,20 +99,26 @@ package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
         log.report(node.problem("\(subject) needs the key \(field.name.quoted)"))
       }
     }
+    return failed
   }
 
-  /// `initial` with the map's keys applied. Throws if any of them had an error.
+  /// `initial` with the map's keys applied. Throws if any of them is unknown or could not be read.
   package func read(_ node: Node, from initial: Owner, _ context: Context) throws -> Owner {
-    let errorsBefore: Int = context.log.errorCount
     var owner: Owner = initial
-    try read(node, into: &owner, log: context.log) { _ in context }
-    guard context.log.errorCount == errorsBefore, !node.holdsDiscarded else { throw AlreadyReported() }
+    let failed: [String] = try read(node, into: &owner, log: context.log) { _ in context }
+    guard failed.isEmpty, knowsAllKeys(of: node) else { throw AlreadyReported() }
     return owner
   }
+
+  package func knowsAllKeys(of node: Node) -> Bool { (node.entries ?? []).allSatisfy { contains($0.name) } }
 
   private func unknown(_ name: String) -> String {
     if let colon = name.firstIndex(of: ":"), contains(String(name[..<colon])) {
       return "\(name.quoted) is read as one word; put a space after the colon"
+    }
+    if name.contains(" "), Spelling.nearest(to: name, among: indices.names) == nil {
+      return
+        "unknown key \(name.quoted) in \(subject); if it is the rest of a text, put text that holds a comma in quotes"
     }
     return Spelling.unknown("key", name, among: indices.names).replacing(
       name.quoted, with: "\(name.quoted) in \(subject)", maxReplacements: 1)

@@ -20,7 +20,9 @@ package struct ValueKind<Value, Context: ReadingContext>: Sendable {
 
   /// The value, or nil once its problem is in the log.
   package func attempt(_ node: Node?, _ context: Context) -> Value? {
-    node.flatMap { node in context.log.attempt { try read(node, context) } }
+    // A file with hundreds of errors is not worth reading on, at the price of a suggestion for each.
+    guard !context.log.isHopeless else { return nil }
+    return node.flatMap { node in context.log.attempt { try read(node, context) } }
   }
 
   package func map<Result>(_ change: @escaping @Sendable (Value) -> Result) -> ValueKind<Result, Context> {
@@ -62,7 +64,12 @@ package struct ValueKind<Value, Context: ReadingContext>: Sendable {
 }
 
 extension ValueKind where Value == String {
-  package static var text: Self { Self(.text) { node, _ in try node.text(expecting: "text") } }
+  package static var text: Self {
+    Self(.text) { node, context in
+      if let problem = node.textCutByComment { context.log.report(problem) }
+      return try node.text(expecting: "text")
+    }
+  }
 }
 
 extension ValueKind where Value == Node {

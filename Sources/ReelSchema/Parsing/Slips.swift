@@ -74,8 +74,15 @@ extension Node {
 
   var isDiscarded: Bool { plainText == Self.discardedText }
 
-  /// Whether the problem of some value in here is in the log already.
-  package var holdsDiscarded: Bool { isDiscarded || content.children.contains(where: \.holdsDiscarded) }
+  /// The warning for text such as `Order #12`, whose end YAML takes for a comment.
+  var textCutByComment: Problem? {
+    guard plainText?.unicodeScalars.count == location.length, location.column < 1000 else { return nil }
+    let rest: [Unicode.Scalar] = Array(
+      location.source.line(location.line).unicodeScalars.dropFirst(location.column - 1 + location.length).prefix(3))
+    guard rest.count == 3, rest.starts(with: " #".unicodeScalars), !rest[2].properties.isWhitespace else { return nil }
+    return problem(
+      "from the '#' on, this line is a comment; put the text in quotes, or a space after the '#'", severity: .warning)
+  }
 
   /// The problem if this whole number and the next are the two halves of a number such as `0,5`.
   func decimalComma(before next: Node) -> Problem? {

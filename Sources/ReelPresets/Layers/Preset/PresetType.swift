@@ -22,6 +22,7 @@ extension LayerType {
     guard let name = inclusion.name else { return }
     let (source, document): (Source, PresetDocument) = try context.load.document(namedBy: name)
     try source.refuseCircle(in: context.enclosingPresets, at: name)
+    guard context.load.layerCount <= Load.mostLayers else { return }
     let tree: Node = try document.resolved(with: inclusion.overrides, log: context.log)
     let settings = try PresetSettings(tree, context: context.with { $0.enclosingPresets.append(source) })
 

@@ -1,0 +1,83 @@
+import Testing
+
+@Suite struct SafeOutputTests {
+  static let outputs = ["out/a.gif", "out/frames/"]
+
+  /// A folder with an earlier export, and a longer and larger preset in `p.yaml`.
+  private func sandbox(withOld output: String) async throws -> Sandbox {
+    let sandbox = try Sandbox(["old.yaml": slidingDot(), "p.yaml": swirl("duration: 2\nfps: 10", size: (200, 160))])
+    try await sandbox.run("retroreel render old.yaml -o \(output)")
+    return sandbox
+  }
+
+  @Test(arguments: outputs) func aFullDiskLeavesTheOldOutput(output: String) async throws {
+    let sandbox = try await sandbox(withOld: output)
+    let before = sandbox.files
+    let log = try await sandbox.run("ulimit -f 4; retroreel render p.yaml -o \(output)", status: 1).log
+    #expect(log.contains("out/") && log.contains(/too large|size limit|XFSZ/))
+    #expect(sandbox.files == before)
+  }
+
+  @Test(arguments: outputs, ["INT", "TERM"]) func aSignalLeavesTheOldOutput(output: String, name: String) async throws {
+    let sandbox = try await sandbox(withOld: output)
+    let before = sandbox.files
+    let result = try await sandbox.run(
+      """
+      retroreel render p.yaml -o \(output) --duration 9000 --jobs 2 &
+      until [ -n "$(find out -name '.*.tmp')" ] || ! kill -0 $!; do sleep 0.02; done
+      kill -\(name) $!; wait $!
+      """, status: name == "INT" ? 130 : 143)
+    #expect(result.log.contains("interrupted by SIG\(name)"))
+    #expect(sandbox.files == before)
+  }
+
+  @Test func oneFailingOutputLeavesAllOthersAndNoNewFolder() async throws {
+    let sandbox = try await sandbox(withOld: "a.gif")
+    let before = sandbox.files
+    try await sandbox.run("retroreel render p.yaml -o a.gif -o new/deep/b.gif -o old.yaml/c.gif", status: 1)
+    try await sandbox.run("test ! -e new")
+    #expect(sandbox.files == before)
+  }
+
+  @Test func aClosedPipeIsReported() async throws {
+    #expect(try await Sandbox().run("retroreel render -o - --format raw | true", status: 1).log.contains("Broken pipe"))
+  }
+
+  @Test func linksAndPipesAreWrittenThroughAndModesKept() async throws {
+    try await Sandbox(["p.yaml": slidingDot()]).run(
+      """
+      mkdir real; ln -s real/a.gif link.gif; mkfifo pipe.gif; touch plain.gif; chmod 600 plain.gif
+      cat pipe.gif >copy &
+      retroreel render p.yaml -o link.gif -o pipe.gif -o plain.gif; wait
+      test -L link.gif; test -p pipe.gif; cmp plain.gif real/a.gif; cmp plain.gif copy; test -n "$(find plain.gif -perm 600)"
+      """)
+  }
+
+  @Test func aShorterSequenceReplacesALongerOneAndNothingElse() async throws {
+    let others = ["f/frame_0009.png.bak", "f/frame_9.png", "f/my_frame_0009.png"]
+    let sandbox = try Sandbox(Dictionary(uniqueKeysWithValues: (others + ["f/frame_00001.png"]).map { ($0, "mine") }))
+    try await sandbox.run("for n in 12 2; do retroreel render --scale 0.1 --fps 1 --duration $n -o f; done")
+    #expect(sandbox.files.keys.sorted() == ["f/frame_0000.png", "f/frame_0001.png"] + others)
+  }
+
+  @Test(arguments: [
+    "p.gif -o ./x/../p.gif", "p.gif -o link.gif", "p.gif -o a.gif -o ./a.gif", "p.gif -o f/ -o f/frame_%04d.png",
+    "f/frame_0777.png -o f/",
+  ])
+  func anOutputThatIsAnInputOrAnotherOutputIsRefused(words: String) async throws {
+    let sandbox = try Sandbox(["p.gif": slidingDot(), "f/frame_0777.png": slidingDot()])
+    try await sandbox.run("ln -s p.gif link.gif")
+    let before = sandbox.files
+    try await sandbox.run("retroreel render \(words)", status: 2)
+    #expect(sandbox.files == before)
+  }
+
+  @Test func theLocaleAndTheTimeZoneChangeNoByte() async throws {
+    try await Sandbox().run(
+      """
+      LC_ALL=C TZ=UTC retroreel render candy --scale 0.5 --fps 9 -o a.gif
+      LC_ALL=tr_TR.UTF-8 TZ=Asia/Kathmandu retroreel render candy --scale 0.5 --fps 9 -o 'my 100%d/é.GIF'
+      cmp a.gif 'my 100%d/é.GIF'
+      """)
+  }
+}

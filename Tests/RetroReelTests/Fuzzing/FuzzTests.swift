@@ -1,0 +1,56 @@
+import Foundation
+import ReelGraphics
+import ReelPresets
+import ReelRaster
+import ReelScene
+import Testing
+
+/// Whatever the input, loading either gives a preset that draws, or an error. `scripts/fuzz` runs this for longer.
+@Suite struct FuzzTests {
+  private static let environment = ProcessInfo.processInfo.environment
+
+  /// Returns whether the input was accepted.
+  @discardableResult
+  static func exercise(_ bytes: [UInt8]) -> Bool {
+    let (loaded, problems) = attemptLoad(bytes)
+    #expect((loaded == nil) == problems.contains { $0.severity == .error })
+    for problem in problems { #expect(problem.excerpt?.line.contains("\n") != true) }
+    guard let loaded else { return false }
+
+    // A small picture of the scene, so that the time goes into many inputs.
+    let size = loaded.settings.size
+    let scene = Scene(root: loaded.scene.root, scale: min(loaded.settings.scale, 64 / max(size.width, size.height)))
+    let compositor = Compositor(canvas: scene.canvas)
+    for frame in [0, 1, 3, 5, 8].map({ (loaded.clock.frameCount - 1) * $0 / 8 }) {
+      let patch = compositor.patch(to: scene.displayList(at: loaded.clock.time(of: frame)))
+      #expect(patch.pixels.allSatisfy { max($0.red, $0.green, $0.blue) <= $0.alpha })
+    }
+    return true
+  }
+
+  @Test func aShortSeededRun() {
+    let accepted = (0..<150).count { seed in
+      var mutator = Mutator(seed: seed)
+      return Self.exercise(mutator.input())
+    }
+    #expect((20..<130).contains(accepted), "the mutations should be neither harmless nor always fatal")
+  }
+
+  /// Each input is saved before it is tried, so that a crash or the alarm leaves it behind.
+  @Test(.enabled(if: environment["FUZZ_SECONDS"] != nil)) func aLongRun() throws {
+    let deadline = ContinuousClock.now + .seconds(try #require(Self.environment["FUZZ_SECONDS"].flatMap { Int($0) }))
+    let first = try #require(Self.environment["FUZZ_SEED"].flatMap { Int($0) })
+    let current = URL(fileURLWithPath: try #require(Self.environment["FUZZ_INPUT"]))
+    var (count, accepted) = (0, 0)
+    while ContinuousClock.now < deadline {
+      var mutator = Mutator(seed: first + count)
+      let input = mutator.input()
+      try Data(input).write(to: current)
+      alarm(20)
+      accepted += Self.exercise(input) ? 1 : 0
+      count += 1
+    }
+    alarm(0)
+    print("Fuzzed \(count) inputs, of which \(accepted) were accepted and drawn.")
+  }
+}

@@ -1,0 +1,45 @@
+import ReelGraphics
+import Testing
+
+@Suite struct LimitTests {
+  private static let doubling = (1...30).map { "v\($0): [$v\($0 - 1), $v\($0 - 1)]" }.joined(separator: ", ")
+  private static let replicator = "type: replicator, instanceCount: 400"
+
+  @Test(arguments: [
+    ("size: [10000, 1]\nscale: 2", "16,384"), ("size: [8000, 8000]", "40 million"),
+    ("size: [1, 1]\nduration: 30000", "1,000,000 frames"),
+    ("layers: " + String(repeating: "[", count: 9999), "64 levels"),
+    ("size: $v30\nvars: {v0: 1, \(doubling)}", "1,000,000 values"),
+    (preset("{\(replicator), sublayers: [{\(replicator), sublayers: [{}]}]}"), "100,000 layers"),
+    (preset("{type: retroBar, frame: [0, 0, 1000000, 1], stripes: true}"), "100,000 layers"),
+  ])
+  func pastALimitItIsNamed(text: String, limit: String) {
+    #expect(problems(text).map { $0.message.contains(limit) } == [true])
+  }
+
+  @Test func aFileOverSixteenMebibytesIsRefused() {
+    #expect(attemptLoad(Array(repeating: 32, count: 16 << 20 + 1)).problems.first?.message.contains("16 MiB") == true)
+  }
+
+  /// These finish only because their cost follows the visible picture.
+  @Test(arguments: [
+    ("backgroundColor: black, cornerRadius: 400000, borderWidth: 9", 0),
+    ("type: gradient, colors: [black, white], kind: axial", 128),
+    (
+      "opacity: 0.5, masksToBounds: true, sublayers: [{backgroundColor: black}], shadowOpacity: 1, shadowRadius: 5000",
+      127
+    ),
+    ("type: shape, path: M0 500050H1000000, strokeColor: black, lineWidth: 9000, lineDashPattern: [0.0001]", 127),
+    ("backgroundColor: black, mask: {backgroundColor: black, transform: {rotate: 45, scale: 9000}}", 0),
+  ])
+  func aLayerAMillionPointsWideDraws(keys: String, green: Int) throws {
+    #expect(abs(try draw("{frame: [-500000, -500000, 1000000, 1000000], \(keys)}")[50, 50].green - green) <= 1)
+  }
+
+  @Test func deeplyNestedShadowsDoNotMultiplyTheWork() throws {
+    let nested = (0..<28).reduce("{frame: [45, 45, 10, 10], backgroundColor: black}") { inner, _ in
+      "{shadowOpacity: 0.1, shadowRadius: 1, sublayers: [\(inner)]}"
+    }
+    #expect(try draw(nested).ink(50, 50) == 1)
+  }
+}
