@@ -46,7 +46,7 @@ let package = Package(
     .default(enabledTraits: ["Text", "JPEG", "WebP", "Lottie"]),
     .trait(name: "Text", description: "Text layers and labels, by FreeType, HarfBuzz, Fontconfig and FriBidi"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
-    .trait(name: "WebP", description: "WebP images, by libwebp"),
+    .trait(name: "WebP", description: "WebP images and output, by libwebp"),
     .trait(name: "Lottie", description: "Lottie layers, by rlottie; Linux only"),
   ],
   targets: [
@@ -80,7 +80,8 @@ let package = Package(
       name: "ReelPresets", dependencies: ["ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "CBuiltIns"],
       swiftSettings: common),
     .target(
-      name: "ReelEncoders", dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"],
+      name: "ReelEncoders",
+      dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(name: "RetroReel", dependencies: ["ReelPresets", "ReelRaster", "ReelEncoders"], swiftSettings: common),
     .executableTarget(

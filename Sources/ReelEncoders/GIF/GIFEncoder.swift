@@ -3,9 +3,9 @@ import ReelSystem
 
 extension Format {
   package static let gif: Format = Format(
-    name: "gif", fileExtension: "gif", fastestRate: FrameRate(frames: 50),
+    name: "gif", fileExtension: "gif", standardQuality: GIFQuality.standard, fastestRate: FrameRate(frames: 50),
     check: { clip, _ in
-      if case .times(65_537...) = clip.plays { throw EncodingError("a GIF can play at most 65,536 times, or for ever") }
+      if clip.plays.count ?? 0 > 65_536 { throw EncodingError("a GIF can play at most 65,536 times, or for ever") }
     },
     makeEncoder: { try await GIFEncoder($0) })
 }
@@ -35,9 +35,10 @@ final class GIFEncoder: FrameEncoder {
     let quality = GIFQuality(encoding.settings.quality)
     let matte: Pixel? = encoding.settings.matte.map { Pixel($0.withAlpha(1)) }
     let sink: any ByteSink = try encoding.destination.open(file: 0)
-    let palettes: PaletteChooser = try await PaletteChooser(surveying: source, quality: quality) { patch in
+    let survey: Histogram = try await Histogram(surveying: source) { patch in
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
+    let palettes = PaletteChooser(survey: survey, quality: quality)
     (rate, self.matte) = (source.clip.rate, matte)
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
@@ -90,16 +91,14 @@ final class GIFEncoder: FrameEncoder {
   /// A hold that is too long for one delay goes on in images that change nothing.
   private func writeUnwritten(until endFrame: Int) async throws {
     guard let (image, firstFrame) = unwritten else { return }
-    let delay: Int =
-      rate.tick(ofFrame: endFrame, ticksPerSecond: 100) - rate.tick(ofFrame: firstFrame, ticksPerSecond: 100)
-    let count: Int = (delay + GIFWriter.longestDelay - 1) / GIFWriter.longestDelay
-    for index in 0..<count {
-      let erases: Bool = image.isErasedAfterwards && index == count - 1
+    let delays: [Int] = rate.delays(of: firstFrame..<endFrame, ticksPerSecond: 100, longest: GIFWriter.longestDelay)
+    for (index, delay) in delays.enumerated() {
+      let erases: Bool = image.isErasedAfterwards && index == delays.count - 1
       let part: GIFImage =
         index == 0
         ? GIFImage(area: image.area, palette: image.palette, data: image.data, isErasedAfterwards: erases)
         : try await planner.blankImage(erasing: erases ? image.area : nil)
-      try writer.write(part, delay: delay * (index + 1) / count - delay * index / count)
+      try writer.write(part, delay: delay)
     }
   }
 }

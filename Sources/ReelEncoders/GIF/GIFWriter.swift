@@ -44,10 +44,7 @@ final class GIFWriter {
       try check(
         EGifPutScreenDesc(file, Int32(canvas.width), Int32(canvas.height), 8, Int32(palette.transparentIndex), $0))
     }
-    switch plays {
-    case .forever: try writeLoop(repeats: 0)
-    case .times(let count): if count > 1 { try writeLoop(repeats: count - 1) }
-    }
+    if plays != .times(1) { try writeLoop(repeats: plays.count.map { $0 - 1 } ?? 0) }
   }
 
   deinit { EGifCloseFile(file, nil) }

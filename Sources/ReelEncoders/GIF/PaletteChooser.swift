@@ -13,21 +13,7 @@ final class PaletteChooser {
   /// The mean error that the last made-to-measure palette reached; a palette that does nearly as well is kept.
   private var reachableError: Double = 0
 
-  /// Looks at frames from all over the source.
-  init(surveying source: any FrameSource, quality: GIFQuality, flatten: (Bitmap) -> Bitmap) async throws {
-    let frames: Range<Int> = source.clip.frames
-    let count: Int = min(frames.count, (12_000_000 / source.clip.canvas.area).clamped(to: 6...48))
-    // Uneven steps, so that a periodic animation is not always met at one phase.
-    let chosen: [Int] = (0..<count).map { index in
-      let share: Range<Int> = index * frames.count / count..<(index + 1) * frames.count / count
-      return frames.lowerBound + share.lowerBound + (index * 618 % 1000) * share.count / 1000
-    }
-    var (canvas, histogram, phase): (Canvas, Histogram, Int) = (Canvas(), Histogram(), 0)
-    try await source.play(chosen) { patch in
-      canvas.apply(flatten(patch))
-      histogram.add(canvas.picture, budget: 2_000_000 / count, phase: phase)
-      phase += 1
-    }
+  init(survey histogram: Histogram, quality: GIFQuality) {
     self.quality = quality
     global = Quantizer.palette(for: histogram, colorCount: quality.colorCount)
     globalLookup = NearestColor(global)

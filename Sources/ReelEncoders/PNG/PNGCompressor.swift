@@ -56,3 +56,8 @@ final class PNGCompressor {
     }
   }
 }
+
+extension Plane where Element == Pixel {
+  /// A PNG file of a premultiplied bitmap.
+  package func pngFile() throws -> [UInt8] { try PNGCompressor().file(of: straightened) }
+}

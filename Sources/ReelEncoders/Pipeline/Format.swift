@@ -8,6 +8,18 @@ package struct Format: Sendable {
   /// The extension that chooses this format by itself.
   package var fileExtension: String?
 
+  /// Another format's extension, which this one may have if `--format` names it.
+  package var borrowedExtension: String?
+
+  /// The extension of a second file, which is written beside the first.
+  package var companionExtension: String?
+
+  /// Whether it is one file that plays, whose quality and rate can be traded for bytes.
+  package var isAnimation: Bool = true
+
+  /// The quality of a plain export; past 100 where that is lossless and 100 is not.
+  package var standardQuality: Int = 100
+
   /// Browsers stretch shorter delays, so the clock runs no faster than this.
   package var fastestRate: FrameRate?
 
@@ -15,5 +27,5 @@ package struct Format: Sendable {
   package var check: @Sendable (Clip, EncoderSettings) throws -> Void = { _, _ in }
   package let makeEncoder: @Sendable (Encoding) async throws -> any FrameEncoder
 
-  package static let all: [Format] = [.gif, .png, .raw]
+  package static let all: [Format] = [.gif, .png, .apng, .webP, .mp4, .webM, .mov, .sheet, .raw]
 }

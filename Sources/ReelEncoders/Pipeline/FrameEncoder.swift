@@ -24,6 +24,12 @@ package struct EncoderSettings: Hashable, Sendable {
   /// What soft edges blend to where a format has no alpha for them.
   package var matte: Color?
 
+  /// Of a sprite sheet; nil for as square a sheet as can be.
+  package var columns: Int?
+
+  /// The pixels between a sprite sheet's cells.
+  package var padding: Int = 2
+
   package init() {}
 }
 
@@ -32,10 +38,16 @@ package struct Encoding {
   package let source: any FrameSource
   package let settings: EncoderSettings
   package let destination: any Destination
+
+  /// Of the file, without its folder; nil for a stream.
+  package let name: String?
   package let workers: Workers
 
-  package init(source: any FrameSource, settings: EncoderSettings, destination: any Destination, workers: Workers) {
+  package init(
+    source: any FrameSource, settings: EncoderSettings, destination: any Destination, name: String?, workers: Workers
+  ) {
     (self.source, self.settings, self.destination, self.workers) = (source, settings, destination, workers)
+    self.name = name
   }
 }
 

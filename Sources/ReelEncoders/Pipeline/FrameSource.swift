@@ -3,11 +3,15 @@ import ReelGraphics
 /// What there is to encode, but for the pixels.
 package struct Clip: Hashable, Sendable {
   package let canvas: PixelRect
-  package let frames: Range<Int>
-  package let rate: FrameRate
+  package var frames: Range<Int>
+  package var rate: FrameRate
   package let plays: Plays
 
-  package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays) {
+  /// Pixels to a point.
+  package let scale: Double
+
+  package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays, scale: Double) {
+    self.scale = scale
     (self.canvas, self.frames, self.rate, self.plays) = (canvas, frames, rate, plays)
   }
 }

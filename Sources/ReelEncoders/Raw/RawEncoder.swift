@@ -2,7 +2,9 @@ import ReelGraphics
 import ReelSystem
 
 extension Format {
-  package static let raw: Format = Format(name: "raw") { RawEncoder(to: try $0.destination.open(file: 0)) }
+  package static let raw: Format = Format(name: "raw", isAnimation: false) {
+    RawEncoder(to: try $0.destination.open(file: 0))
+  }
 }
 
 /// Every frame as straight RGBA, with no header.

@@ -27,4 +27,9 @@ package struct FrameRate: Hashable, Comparable, Sendable, CustomStringConvertibl
 package enum Plays: Hashable, Sendable {
   case forever
   case times(Int)
+
+  /// Nil for ever.
+  package var count: Int? {
+    if case .times(let count) = self { count } else { nil }
+  }
 }

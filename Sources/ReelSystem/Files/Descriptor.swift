@@ -89,3 +89,8 @@ private func systemWrite(_ number: Int32, _ start: UnsafeRawPointer, _ count: In
   write(number, start, count)
 }
 private func systemClose(_ number: Int32) -> Int32 { close(number) }
+
+/// Opens a file that did not exist, and never follows a link to do so.
+func createFile(_ path: String, permissions: mode_t) -> Int32 {
+  open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
+}

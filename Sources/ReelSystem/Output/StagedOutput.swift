@@ -86,7 +86,7 @@ package final class StagedOutput: Destination {
     var descriptor: Int32 = -1
     // A neighbouring export that fails may take an empty folder away again.
     for _ in 0..<4 where descriptor < 0 {
-      descriptor = createFile(temporaryPath(number, beside: place))
+      descriptor = createFile(temporaryPath(number, beside: place), permissions: 0o666)
       guard descriptor >= 0 || errno == ENOENT else { break }
       if descriptor < 0 { try createFolders(FilePath.folder(of: place), for: path) }
     }
@@ -118,5 +118,3 @@ package final class StagedOutput: Destination {
     }
   }
 }
-
-private func createFile(_ path: String) -> Int32 { open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666) }

@@ -6,52 +6,103 @@ import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {
-  let preset: Preset
-  let settings: ExportSettings
-  let workers: Workers
+  /// What there is to say about an output once it is written.
+  struct Outcome {
+    var notes: [String]
+    var frameCount: Int
 
-  /// Is given the share of the frames that is done.
-  var progress: @Sendable (Double) -> Void = { _ in }
-
-  /// Writes each plan to its destination, and returns each one's notes.
-  func encode(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [[String]] {
-    var groups: [[Int]] = []
-    for index in plans.indices {
-      if let match = groups.firstIndex(where: {
-        plans[$0[0]].clock == plans[index].clock && plans[$0[0]].clip == plans[index].clip
-      }) {
-        groups[match].append(index)
-      } else {
-        groups.append([index])
-      }
-    }
-    let total: Int = groups.reduce(0) { $0 + plans[$1[0]].clip.frames.count }
-    var done: Int = 0
-    var notes: [[String]] = plans.map(\.notes)
-    for group in groups {
-      let source: FrameRenderer = renderer(for: plans[group[0]])
-      var encoders: [any FrameEncoder] = []
-      for index in group {
-        let encoding = Encoding(
-          source: source, settings: settings.encoder, destination: destinations[index], workers: workers)
-        encoders.append(try await plans[index].format.makeEncoder(encoding))
-      }
-      try await source.play(source.clip.frames) { patch in
-        for encoder in encoders { try await encoder.append(patch) }
-        done += 1
-        progress(Double(done) / Double(total))
-      }
-      for (index, encoder) in zip(group, encoders) {
-        try await encoder.finish()
-        notes[index] += encoder.notes
-      }
-    }
-    return notes
+    /// Files that an earlier export to this place may have left.
+    var unusedPaths: [String] = []
   }
 
-  private func renderer(for plan: OutputPlan) -> FrameRenderer {
-    var clock: FrameClock = plan.clock
-    clock.restsAtEnd = plan.clip.plays != .forever && preset.scene.endsElsewhere(on: clock)
-    return FrameRenderer(scene: preset.scene, clock: clock, clip: plan.clip, workers: workers)
+  let preset: Preset
+  var settings: ExportSettings
+  let workers: Workers
+
+  /// Is given the share of the work that is done.
+  var progress: @Sendable (Double) -> Void = { _ in }
+
+  /// Writes each plan to its destination.
+  func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [Outcome] {
+    var groups: [[Int]] = []
+    for index in plans.indices {
+      let match: Int? = groups.firstIndex { settings.maxBytes == nil && plans[$0[0]].sharesFrames(with: plans[index]) }
+      if let match { groups[match].append(index) } else { groups.append([index]) }
+    }
+    var outcomes: [Outcome] = plans.map { Outcome(notes: $0.notes, frameCount: $0.clip.frames.count) }
+    for (number, group) in groups.enumerated() {
+      var part: Export = self
+      part.progress = { [progress, count = groups.count] in progress((Double(number) + $0) / Double(count)) }
+      let first: Int = group[0]
+      if let imageSet = plans[first].imageSet {
+        outcomes[first].unusedPaths = try await imageSet.write(to: destinations[first], workers: workers)
+      } else if let budget = settings.maxBytes {
+        let trial: BudgetSearch.Trial = try await part.fit(plans[first], into: budget, destination: destinations[first])
+        (outcomes[first].notes, outcomes[first].frameCount) = (outcomes[first].notes + trial.notes, trial.frameCount)
+      } else {
+        let notes: [[String]] = try await part.encode(group.map { (plans[$0], destinations[$0]) })
+        for (index, more) in zip(group, notes) { outcomes[index].notes += more }
+      }
+    }
+    return outcomes
+  }
+
+  /// The outputs all have one clock. Returns each one's notes.
+  private func encode(_ outputs: [(plan: OutputPlan, destination: any Destination)]) async throws -> [[String]] {
+    let source = FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
+    var encoders: [any FrameEncoder] = []
+    for (plan, destination) in outputs {
+      let encoding = Encoding(
+        source: source, settings: settings.encoder, destination: destination, name: plan.fileName, workers: workers)
+      encoders.append(try await plan.naming { try await plan.format.makeEncoder(encoding) })
+    }
+    var done: Int = 0
+    try await source.play(source.clip.frames) { patch in
+      for (output, encoder) in zip(outputs, encoders) {
+        try await output.plan.naming { try await encoder.append(patch) }
+      }
+      done += 1
+      progress(Double(done) / Double(source.clip.frames.count))
+    }
+    for (output, encoder) in zip(outputs, encoders) { try await output.plan.naming(encoder.finish) }
+    return encoders.map(\.notes)
+  }
+
+  private func fit(_ plan: OutputPlan, into budget: Int, destination: any Destination) async throws
+    -> BudgetSearch.Trial
+  {
+    let sink: any ByteSink = try destination.open(file: 0)
+    var search = BudgetSearch(budget: budget, plan: plan) { plan, quality in
+      var trial: Export = self
+      trial.settings.encoder.quality = quality
+      let file = try ScratchFile()
+      return BudgetSearch.Trial(
+        file: file, frameCount: plan.clip.frames.count, notes: try await trial.encode([(plan, file)])[0])
+    }
+    let mayLowerRate: Bool = settings.frames == nil && settings.stillTime == nil && preset.settings.frameCount == nil
+    let best: BudgetSearch.Trial = try await plan.naming {
+      try await search.run(asked: settings.encoder.quality, mayLowerRate: mayLowerRate)
+    }
+    try best.file.copy(to: sink)
+    try sink.close()
+    return best
+  }
+}
+
+/// A failure, with the output that it is about.
+struct OutputFailure: Error, CustomStringConvertible {
+  let description: String
+}
+
+extension OutputPlan {
+  /// Makes sure that whatever `work` throws names this output.
+  fileprivate func naming<Value>(_ work: () async throws -> Value) async throws -> Value {
+    do {
+      return try await work()
+    } catch let error as SystemError where error.path.hasPrefix(path) || path == StagedOutput.standardOutput {
+      throw error
+    } catch let error where !(error is OutputFailure) {
+      throw OutputFailure(description: "\(path): \(error)")
+    }
   }
 }

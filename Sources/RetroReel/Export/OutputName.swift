@@ -7,6 +7,7 @@ struct OutputName {
   enum Kind {
     case file
     case folder
+    case imageSet
     case pattern(FrameNames)
   }
 
@@ -16,11 +17,14 @@ struct OutputName {
   init(_ path: String, settings: ExportSettings) throws {
     guard !path.isEmpty, !path.utf8.contains(0) else { throw Problem("an output needs a name") }
     let isStandardOutput: Bool = path == StagedOutput.standardOutput
-    let isFolder: Bool = !isStandardOutput && (FilePath.name(of: path).isEmpty || FilePath.kind(of: path) == .folder)
+    let isImageSet: Bool =
+      FilePath.stemAndExtension(of: FilePath.components(of: path).last ?? "").extension == "imageset"
+    let isFolder: Bool =
+      !isStandardOutput && (isImageSet || FilePath.name(of: path).isEmpty || FilePath.kind(of: path) == .folder)
     let suffix: String = isFolder ? "png" : FilePath.stemAndExtension(of: path).extension
     let implied: Format? = Format.all.first { $0.fileExtension == suffix }
     guard let format = settings.format ?? implied else { throw Self.unknownFormat(of: path, suffix: suffix) }
-    guard implied == nil || implied?.name == format.name else {
+    guard implied == nil || implied?.name == format.name || (format.borrowedExtension == suffix && !isFolder) else {
       throw Problem(
         "the format '\(format.name)' contradicts \(path.quoted), which is \(isFolder ? "a folder for PNG frames" : "a .\(suffix) file")"
       )
@@ -30,13 +34,20 @@ struct OutputName {
     }
     self.format = format
     kind =
-      isFolder ? .folder : format.name == Format.png.name ? FrameNames(pattern: path).map(Kind.pattern) ?? .file : .file
+      isImageSet
+      ? .imageSet
+      : isFolder
+        ? .folder : format.name == Format.png.name ? FrameNames(pattern: path).map(Kind.pattern) ?? .file : .file
 
     switch (kind, settings.stillTime) {
     case (.file, nil) where format.name == Format.png.name:
       throw Problem(
-        "\(path.quoted) holds one picture; choose it with --at TIME, or name a folder or a pattern such as frame_%03d.png"
-      )
+        "\(path.quoted) holds one picture; give --at TIME for a still, --format sheet or --format apng, "
+          + "or name a folder or a pattern such as frame_%03d.png")
+    case (.imageSet, nil):
+      throw Problem("\(path.quoted) holds a still; choose it with --at TIME")
+    case _ where settings.maxBytes != nil && !format.isAnimation:
+      throw Problem("--max-bytes needs an animated format, which \(path.quoted) is not")
     case (.folder, _?), (.pattern, _?):
       throw Problem("--at makes one still, but \(path.quoted) is a sequence; name a file, or use --frames")
     default:
@@ -52,6 +63,7 @@ struct OutputName {
       )
     }
     return Problem(
-      "\(path.quoted) has an " + Spelling.unknown("extension", suffix, among: Format.all.compactMap(\.fileExtension)))
+      "\(path.quoted) has an "
+        + Spelling.unknown("extension", suffix, among: Format.all.compactMap(\.fileExtension) + ["imageset"]))
   }
 }

@@ -19,13 +19,18 @@ struct OutputPlan: Sendable {
   let path: String
   let format: Format
   let files: Files
-  let clock: FrameClock
-  let clip: Clip
+  private(set) var clock: FrameClock
+  private(set) var clip: Clip
+  private(set) var imageSet: ImageSet?
+
+  /// Nil for a stream.
+  let fileName: String?
 
   /// What planning found worth a note.
   private(set) var notes: [String] = []
 
-  init(path: String, preset: Preset, settings: ExportSettings) throws {
+  /// `variant` loads the preset in one appearance, for an image set.
+  init(path: String, preset: Preset, settings: ExportSettings, variant: (Appearance) throws -> Preset) throws {
     let name = try OutputName(path, settings: settings)
     (self.path, format) = (path, name.format)
     if let time = settings.stillTime {
@@ -45,14 +50,37 @@ struct OutputPlan: Sendable {
       throw Problem(
         "there is no frame \(frames.upperBound - 1); the frames of \(path.quoted) are 0..\(clock.frameCount - 1)")
     }
-    files =
-      switch name.kind {
-      case .file: .listed([path])
-      case .folder: .sequence(FrameNames(inFolder: path, frameCount: clock.frameCount), isWhole: settings.frames == nil)
-      case .pattern(let names): .sequence(names, isWhole: settings.frames == nil)
+    fileName = path == StagedOutput.standardOutput || FilePath.kind(of: path) == .stream ? nil : FilePath.name(of: path)
+    switch name.kind {
+    case .file:
+      let companion: String? = format.companionExtension.map {
+        "\(FilePath.folder(of: path))\(FilePath.stemAndExtension(of: path).stem).\($0)"
       }
-    clip = Clip(canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays)
+      files = .listed([path] + (fileName == nil ? [] : companion.map { [$0] } ?? []))
+    case .folder:
+      files = .sequence(FrameNames(inFolder: path, frameCount: clock.frameCount), isWhole: settings.frames == nil)
+    case .pattern(let names):
+      files = .sequence(names, isWhole: settings.frames == nil)
+    case .imageSet:
+      let set = try ImageSet(folder: path, light: variant(.light), dark: variant(.dark), at: clock.start)
+      (files, imageSet) = (.listed(set.paths), set)
+    }
+    clip = Clip(
+      canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
+      scale: preset.settings.scale)
     try format.check(clip, settings.encoder)
+  }
+
+  /// The whole animation at another rate.
+  func at(_ rate: FrameRate) -> OutputPlan {
+    var plan: OutputPlan = self
+    plan.clock = clock.at(rate)
+    (plan.clip.rate, plan.clip.frames) = (rate, 0..<plan.clock.frameCount)
+    return plan
+  }
+
+  func sharesFrames(with other: OutputPlan) -> Bool {
+    clock == other.clock && clip == other.clip && imageSet == nil && other.imageSet == nil
   }
 
   /// The output's files, ready to be written. Those of an earlier, longer sequence are marked for removal.

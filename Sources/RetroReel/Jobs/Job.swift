@@ -40,12 +40,24 @@ struct Job: Sendable {
           _ = try OutputName(output.path, settings: settings)
           continue
         }
-        plans.append(try OutputPlan(path: output.path, preset: preset, settings: settings))
+        plans.append(
+          try OutputPlan(path: output.path, preset: preset, settings: settings) {
+            try variant($0, files: files, log: log)
+          })
+      } catch is AlreadyReported {
+        continue
       } catch {
         log.report(Problem((error as? Problem)?.message ?? "\(output.path.quoted): \(error)", at: output.location))
       }
     }
     guard let preset, plans.count == outputs.count else { throw AlreadyReported() }
     return Loaded(preset: preset, settings: settings, plans: plans)
+  }
+
+  private func variant(_ appearance: Appearance, files: InputFiles, log: ProblemLog) throws -> Preset {
+    let choice = try Override(name: "appearance", option: "--appearance", value: appearance.rawValue, log: log)
+    guard let preset = log.separately({ try Preset(document, overrides: overrides + [choice], files: files, log: $0) })
+    else { throw AlreadyReported() }
+    return preset
   }
 }

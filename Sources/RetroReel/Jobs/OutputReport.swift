@@ -15,10 +15,10 @@ package struct OutputReport: Sendable {
   package let height: Int
 
   /// The plan is missing if the job no longer loads.
-  init(_ path: String, plan: OutputPlan?, status: Status, byteCount: Int) {
+  init(_ path: String, plan: OutputPlan?, status: Status, byteCount: Int = 0, frameCount: Int? = nil) {
     (self.path, self.status, self.byteCount) = (path, status, byteCount)
-    (frameCount, width, height) = (
-      plan?.clip.frames.count ?? 0, plan?.clip.canvas.width ?? 0, plan?.clip.canvas.height ?? 0
+    (self.frameCount, width, height) = (
+      frameCount ?? plan?.clip.frames.count ?? 0, plan?.clip.canvas.width ?? 0, plan?.clip.canvas.height ?? 0
     )
   }
 

@@ -62,13 +62,20 @@ package struct Run: Sendable {
       let export = Export(preset: job.preset, settings: job.settings, workers: workers) {
         tally.set(part: index, to: $0)
       }
-      let notes: [[String]] = try await export.encode(plans, to: outputs)
+      let outcomes: [Export.Outcome] = try await export.write(plans, to: outputs)
       try Task.checkCancellation()
-      for output in outputs { try output.commit() }
-      for (plan, notes) in zip(plans, notes) {
-        for note in notes { observer(.diagnostic(Diagnostic("\(plan.path): \(note)", severity: .note))) }
+      for (output, outcome) in zip(outputs, outcomes) {
+        for path in outcome.unusedPaths where FilePath.kind(of: path) == .regular { output.removeOnCommit(path) }
+        try output.commit()
       }
-      reports = zip(plans, outputs).map { OutputReport($0.path, plan: $0, status: .written, byteCount: $1.byteCount) }
+      for (plan, outcome) in zip(plans, outcomes) {
+        for note in outcome.notes { observer(.diagnostic(Diagnostic("\(plan.path): \(note)", severity: .note))) }
+      }
+      reports = plans.indices.map {
+        OutputReport(
+          plans[$0].path, plan: plans[$0], status: .written, byteCount: outputs[$0].byteCount,
+          frameCount: outcomes[$0].frameCount)
+      }
     } catch {
       guard !Task.isCancelled else { return [] }
       for diagnostic in ReelError.failure(error).diagnostics { observer(.diagnostic(diagnostic)) }

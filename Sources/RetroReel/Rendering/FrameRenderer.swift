@@ -1,5 +1,6 @@
 import ReelEncoders
 import ReelGraphics
+import ReelPresets
 import ReelRaster
 import ReelScene
 import ReelSystem
@@ -16,9 +17,11 @@ struct FrameRenderer: FrameSource {
   private let workers: Workers
   private let compositors: Pool<Compositor>
 
-  init(scene: Scene, clock: FrameClock, clip: Clip, workers: Workers) {
-    (self.scene, self.clock, self.clip, self.workers) = (scene, clock, clip, workers)
-    compositors = Pool { Compositor(canvas: scene.canvas) }
+  init(_ preset: Preset, clock planned: FrameClock, clip: Clip, workers: Workers) {
+    var clock: FrameClock = planned
+    clock.restsAtEnd = clip.plays != .forever && preset.scene.endsElsewhere(on: clock)
+    (scene, self.clock, self.clip, self.workers) = (preset.scene, clock, clip, workers)
+    compositors = Pool { Compositor(canvas: clip.canvas) }
   }
 
   func play(_ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void)

@@ -13,7 +13,7 @@ extension Option {
 extension Command {
   static var overview: String {
     """
-    retroreel turns a preset file into an animated GIF or PNG frames.
+    retroreel turns a preset file into an animated GIF, PNG frames or a video.
 
     Usage: retroreel COMMAND [OPTIONS]
 

@@ -1,7 +1,7 @@
 import Testing
 
 @Suite struct SafeOutputTests {
-  static let outputs = ["out/a.gif", "out/frames/"]
+  static let outputs = ["out/a.gif", "out/frames/", "out/a.apng", "out/a.mp4"]
 
   /// A folder with an earlier export, and a longer and larger preset in `p.yaml`.
   private func sandbox(withOld output: String) async throws -> Sandbox {

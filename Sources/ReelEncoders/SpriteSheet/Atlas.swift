@@ -1,0 +1,50 @@
+import ReelGraphics
+import ReelSystem
+
+/// A sprite sheet's description, in TexturePacker's hash layout.
+struct Atlas: Encodable {
+  private struct Sprite: Encodable {
+    let frame: [String: Int]
+    let rotated: Bool = false
+    let trimmed: Bool = false
+    let spriteSourceSize: [String: Int]
+    let sourceSize: [String: Int]
+
+    /// In milliseconds.
+    let duration: Int
+  }
+
+  private struct Meta: Encodable {
+    let app: String = "retroreel"
+    let format: String = "RGBA8888"
+    let image: String
+    let size: [String: Int]
+    let scale: String
+  }
+
+  private let frames: [String: Sprite]
+  private let animations: [String: [String]]
+  private let meta: Meta
+
+  init(_ clip: Clip, layout: SheetLayout, imageName: String) {
+    func size(_ area: PixelRect) -> [String: Int] { ["w": area.width, "h": area.height] }
+    func box(_ area: PixelRect) -> [String: Int] {
+      ["x": area.minX, "y": area.minY, "w": area.width, "h": area.height]
+    }
+    let stem: String = FilePath.stemAndExtension(of: imageName).stem
+    // With equal lengths, the names sort in the frames' order, which some engines rely on.
+    let digits: Int = max(4, String(clip.frames.upperBound - 1).count)
+    let names: [String] = clip.frames.map { "\(stem)_\(String(repeating: "0", count: digits - String($0).count))\($0)" }
+    let sprites: [Sprite] = names.indices.map { index in
+      let duration: Int =
+        clip.rate.tick(ofFrame: index + 1, ticksPerSecond: 1000) - clip.rate.tick(ofFrame: index, ticksPerSecond: 1000)
+      return Sprite(
+        frame: box(layout.area(of: index)), spriteSourceSize: box(clip.canvas), sourceSize: size(clip.canvas),
+        duration: duration)
+    }
+    (frames, animations) = (Dictionary(uniqueKeysWithValues: zip(names, sprites)), [stem: names])
+    meta = Meta(
+      image: imageName, size: size(layout.bounds),
+      scale: Int(exactly: clip.scale).map(String.init) ?? String(clip.scale))
+  }
+}

@@ -1,0 +1,52 @@
+import ReelGraphics
+
+extension Format {
+  package static let mp4: Format = video("mp4", VideoCodec.h264)
+  package static let webM: Format = video("webm", VideoCodec.vp9)
+  package static let mov: Format = video("mov", VideoCodec.proRes)
+
+  private static func video(_ name: String, _ codec: VideoCodec) -> Format {
+    Format(name: name, fileExtension: name, standardQuality: VideoCodec.standardQuality) {
+      try VideoEncoder($0, codec: codec, container: name)
+    }
+  }
+}
+
+/// What ffmpeg is told for one kind of video.
+struct VideoCodec: Sendable {
+  static let standardQuality: Int = 85
+
+  let pixelFormat: String
+  let hasAlpha: Bool
+
+  /// Subsampled colour needs even sides.
+  let needsEvenSides: Bool
+  let arguments: @Sendable (_ quality: Int) -> String
+
+  static let h264: VideoCodec = VideoCodec(pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true) {
+    "-c:v libx264 -crf \(Double(5140 - 42 * $0) / 100) -movflags +faststart"
+  }
+
+  static let vp9: VideoCodec = VideoCodec(pixelFormat: "yuva420p", hasAlpha: true, needsEvenSides: true) {
+    "-c:v libvpx-vp9 -b:v 0 -crf \(63 - $0 * 55 / 100) -deadline good -cpu-used 3 -auto-alt-ref 0"
+  }
+
+  static let proRes: VideoCodec = VideoCodec(pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false) {
+    "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(1 + (100 - $0) * 3 / 10)"
+  }
+
+  /// No word holds anything of the user's but the scratch file's path, which is marked as a file.
+  func command(size: PixelRect, rate: FrameRate, quality: Int, container: String, output: String) -> [String] {
+    // ProRes takes its colour tags from the frames, and ignores the options.
+    let filters: String =
+      "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
+      + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
+    // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
+    let words: String = """
+      ffmpeg -v error -xerror -nostdin -y -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(rate) -i pipe:0 \
+      -vf \(filters) \(arguments(quality)) -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+      -threads 4 -bitexact -f \(container)
+      """
+    return words.split(separator: " ").map(String.init) + ["file:\(output)"]
+  }
+}

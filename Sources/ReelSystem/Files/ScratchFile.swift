@@ -1,0 +1,41 @@
+/// A file in the temporary folder, for bytes that must wait for a header or come from another program.
+///
+/// It is removed with this object.
+package final class ScratchFile: ByteSink {
+  package let path: String
+  package private(set) var byteCount: Int = 0
+  private let descriptor: Descriptor
+  private let isNamed: Bool
+
+  /// Unless another program must open it by its name, it has none, so that not even a kill leaves it behind.
+  package init(isNamed: Bool = false) throws {
+    let folder: String = getenv("TMPDIR").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+    path = FilePath.canonical(folder) + "/retroreel-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
+    let number: Int32 = createFile(path, permissions: 0o600)
+    guard number >= 0 else { throw SystemError("create a temporary file in", folder) }
+    (descriptor, self.isNamed) = (Descriptor(number, name: path, isOwned: true), isNamed)
+    if !isNamed { unlink(path) }
+  }
+
+  deinit { if isNamed { unlink(path) } }
+
+  package func write(_ bytes: UnsafeRawBufferPointer) throws {
+    try descriptor.write(bytes)
+    byteCount += bytes.count
+  }
+
+  package func close() {}
+
+  /// Everything that is in the file.
+  package func copy(to sink: any ByteSink) throws {
+    lseek(descriptor.number, 0, SEEK_SET)
+    while case let chunk = try descriptor.readAvailable(upTo: 1 << 18), !chunk.isEmpty {
+      try Task.checkCancellation()
+      try sink.write(chunk)
+    }
+  }
+}
+
+extension ScratchFile: Destination {
+  package func open(file number: Int) -> any ByteSink { self }
+}

@@ -1,0 +1,156 @@
+import Foundation
+import ReelGraphics
+import Testing
+
+@Suite struct FormatTests {
+  /// A translucent disc that crosses a still gradient, on transparency and at an odd size.
+  private static let glass = preset(
+    """
+    {type: gradient, frame: [21, 3, 31, 5], colors: [red, blue]},
+    {frame: [0, 0, 11, 11], cornerRadius: 5, backgroundColor: '#FF800080', animations: [{keyPath: position.x, to: 70, duration: 1}]}
+    """, size: (81, 11), "fps: 10")
+
+  /// Every stored picture, as ffmpeg decodes it.
+  private func decoded(_ text: String, as name: String, _ options: String = "") async throws -> [Pixel] {
+    let decoder = name.hasSuffix("webm") ? "-c:v libvpx-vp9" : ""
+    let output = try await Sandbox(["p.yaml": text]).run(
+      """
+      retroreel render p.yaml -o '\(name)' \(options)
+      ffmpeg -v error -xerror \(decoder) -i 'file:\(name)' -vsync passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -
+      """
+    ).output
+    return output.withUnsafeBytes { Array($0.bindMemory(to: Pixel.self)) }
+  }
+
+  @Test(arguments: [glass, slidingDot()]) func anAPNGKeepsEveryPixel(text: String) async throws {
+    #expect(try await decoded(text, as: "a.apng") == Array(load(text).pictures.joined()))
+  }
+
+  @Test func anAPNGsDelaysAreExactFractions() async throws {
+    let file = try await export(slidingDot(), as: "apng", "--fps 29.97 --duration 100.1 --plays 3")
+    func number(_ start: Int) -> Int { Int(file[start]) << 8 | Int(file[start + 1]) }
+    let controls = file.ranges(of: Array("fcTL".utf8)).map(\.upperBound)
+    #expect(controls.reduce(0) { $0 + number($1 + 20) } == 3_003_000)
+    #expect(Set(controls.map { number($0 + 22) }) == [30_000])
+    let header = try #require(file.firstRange(of: Array("acTL".utf8))).upperBound
+    #expect([number(header + 2), number(header + 6)] == [controls.count, 3])
+  }
+
+  #if WebP
+    @Test(arguments: [glass, slidingDot()]) func aWebPKeepsEveryPixel(text: String) async throws {
+      #expect(try await DecodedWebP(export(text, as: "webp")).pictures == load(text).pictures)
+    }
+
+    @Test func aWebPKeepsItsLengthAndMayBeLossy() async throws {
+      let long = try await DecodedWebP(export(slidingDot(), as: "webp", "--fps 1 --duration 40000 --plays 2"))
+      #expect([long.ends.count, long.ends.last ?? 0, long.loop] == [5, 40_000_000, 2])
+      let lossy = try await DecodedWebP(export(swirl(), as: "webp", "--quality 80"))
+      #expect(try (28..<60).contains(decibels(lossy.pictures.flatMap { $0 }, load(swirl()).pictures.flatMap { $0 })))
+      #expect(try await Sandbox().run("retroreel render --plays 70000 -o a.webp", status: 2).log.contains("65,535"))
+    }
+  #endif
+
+  @Test(arguments: [("12:30 a.mp4", 22 * 12, 191), ("a.webm", 22 * 12, 0), ("a.MOV", 21 * 11, 0)])
+  func videoIsPaddedAndKeepsColorsAndAlpha(name: String, area: Int, red: Int) async throws {
+    let pixels = try await decoded(
+      preset("", size: (21, 11), "background: '#0000FF40'\nduration: 2.002\nfps: 29.97"), as: name, "--matte red")
+    #expect(pixels.count == 60 * area)
+    let expected = red == 0 ? Pixel(red: 0, green: 0, blue: 255, alpha: 64) : Pixel(red: red, green: 0, blue: 64)
+    #expect(worst(pixels, Array(repeating: expected, count: pixels.count)) <= 4)
+  }
+
+  @Test(arguments: [
+    ("echo on strike >&2; exit 3", "status 3, and said:\n  on strike"),
+    ("head -c 9 >/dev/null; kill -KILL $$", "signal"), ("cat >/dev/null", "wrote nothing"),
+  ])
+  func aFailingFFmpegIsQuoted(script: String, words: String) async throws {
+    let sandbox = try Sandbox(["bin/ffmpeg": "#!/bin/sh\n\(script)\n", "a.mp4": "old"])
+    let log = try await sandbox.run(
+      "chmod +x bin/ffmpeg; TMPDIR=. PATH=bin:$PATH retroreel render --duration 1 -o a.mp4", status: 1
+    ).log
+    #expect(log.contains(words) && log.contains("a.mp4"))
+    #expect(sandbox.files.keys.sorted() == ["a.mp4", "bin/ffmpeg"])
+    #expect(try sandbox.text("a.mp4") == "old")
+  }
+
+  @Test func aMissingFFmpegIsNamedAndAStuckOneIsStopped() async throws {
+    let sandbox = try Sandbox(["bin/ffmpeg": "#!/bin/sh\nyes | head -n 99999 >&2; echo $$ >pid; exec sleep 90\n"])
+    #expect(
+      try await sandbox.run("PATH=nothing \(Sandbox.programFolder)/retroreel render -o a.mp4", status: 1).log.contains(
+        "install"))
+    try await sandbox.run(
+      """
+      chmod +x bin/ffmpeg; PATH=bin:$PATH retroreel render -o a.mp4 &
+      until [ -s pid ] || ! kill -0 $!; do sleep 0.02; done
+      kill $!; ! wait $! && ! kill -0 "$(cat pid)"
+      """)
+  }
+
+  @Test func aSheetsAtlasFindsEveryFrame() async throws {
+    struct Atlas: Decodable {
+      struct Sprite: Decodable {
+        let frame: [String: Int]
+        let duration: Int
+      }
+
+      let frames: [String: Sprite]
+      let animations: [String: [String]]
+    }
+    let sandbox = try Sandbox(["p.yaml": Self.glass])
+    try await sandbox.run("retroreel render p.yaml -o a.png --format sheet --columns 3 --padding 1")
+    let (atlas, sheet) = try (
+      JSONDecoder().decode(Atlas.self, from: Data(sandbox.read("a.json"))), DecodedPNG(sandbox.read("a.png"))
+    )
+    let sprites = try #require(atlas.animations["a"]).compactMap { atlas.frames[$0] }
+    #expect([sheet.width, sheet.height] == [245, 47])
+    #expect(sprites.map(\.duration) == Array(repeating: 100, count: 10))
+    for (sprite, truth) in zip(sprites, try load(Self.glass).pictures) {
+      let (x, y) = try (#require(sprite.frame["x"]), #require(sprite.frame["y"]))
+      #expect((y..<y + 11).map { sheet.pixels.dropFirst($0 * 245 + x).prefix(81) }.joined().elementsEqual(truth))
+    }
+  }
+
+  @Test func anImageSetHasDarkPicturesOnlyWhereTheyDiffer() async throws {
+    let sandbox = try Sandbox(["p.yaml": preset("", size: (5, 4), "background: label")])
+    try await sandbox.run("retroreel render p.yaml --at 0 -o A.imageset")
+    #expect(
+      try DecodedPNG(sandbox.read("A.imageset/A-dark@3x.png")).pixels == Array(repeating: Pixel(bits: .max), count: 180)
+    )
+    #expect(try sandbox.text("A.imageset/Contents.json").ranges(of: "luminosity").count == 3)
+    try await sandbox.run("retroreel render p.yaml --at 0 -o A.imageset --background red")
+    #expect(
+      sandbox.files.keys.sorted() == ["A.png", "A@2x.png", "A@3x.png", "Contents.json"].map { "A.imageset/\($0)" } + [
+        "p.yaml"
+      ])
+  }
+
+  @Test func outputsMadeTogetherEqualThoseMadeAlone() async throws {
+    try await Sandbox(["p.yaml": swirl()]).run(
+      """
+      retroreel render p.yaml --fps 60 --jobs 3 -o a.gif -o a.apng -o a.mp4 -o a.webm
+      for f in gif apng mp4 webm; do retroreel render p.yaml --fps 60 --jobs 1 -o - --format $f | cmp - a.$f; done
+      """)
+  }
+
+  @Test(arguments: ["gif", "apng", "mp4"]) func aBudgetIsMetByQualityFirst(format: String) async throws {
+    let sandbox = try Sandbox(["p.yaml": swirl("duration: 1\nfps: 20")])
+    let command = "retroreel render p.yaml -o - --format \(format)"
+    let (plain, poor) = try await (sandbox.run(command).output, sandbox.run("\(command) --quality 1").output)
+    let budget = (plain.count + poor.count) / 2
+    let fitted = try await sandbox.run("\(command) --max-bytes \(budget)")
+    #expect((budget * 85 / 100...budget).contains(fitted.output.count))
+    #expect(fitted.log.contains("it has quality") && !fitted.log.contains("fps"))
+    #expect(try await sandbox.run("\(command) --max-bytes 1MiB").output == plain)
+  }
+
+  @Test func thenTheRateFallsButNotTheLength() async throws {
+    let sandbox = try Sandbox(["p.yaml": swirl("duration: 1.3\nfps: 50")])
+    let poor = try await sandbox.run("retroreel render p.yaml -o - --format gif --quality 1").output
+    let fitted = try await sandbox.run("retroreel render p.yaml -o - --format gif --max-bytes \(poor.count * 2 / 3)")
+    #expect(try DecodedGIF(fitted.output).delays.reduce(0, +) == 130)
+    #expect(fitted.log.contains("fps"))
+    #expect(
+      try await sandbox.run("retroreel render p.yaml -o a.gif --max-bytes 300", status: 1).log.contains(
+        "smallest size reached"))
+  }
+}
