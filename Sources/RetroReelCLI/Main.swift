@@ -5,6 +5,7 @@ enum ExitStatus: Int32 {
   case done = 0
   case exportFailed = 1
   case badInput = 2
+  case outOfDate = 3
 }
 
 @main

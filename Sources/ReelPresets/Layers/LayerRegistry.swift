@@ -23,6 +23,15 @@ extension LayerType {
 
   private static let plain: LayerType = LayerType("layer", "A rectangle that holds other layers.", layerKeys: [])
 
+  /// The numbers of each key in which a layer differs from a new one.
+  package static func changedValues(of layer: Layer) -> [(name: String, numbers: [Double])] {
+    let fresh = Layer(frame: layer.frame)
+    return (registry[layer.content?.typeName ?? ""]?() ?? .plain).properties.compactMap { property in
+      let numbers: [Double] = property.read(layer).numbers
+      return numbers == property.read(fresh).numbers ? nil : (property.name, numbers)
+    }
+  }
+
   fileprivate static func of(_ node: Node, _ context: PresetContext) throws -> LayerType {
     guard let name = node["type"] else { return .plain }
     return try Kind(.text) { node, _ in try registry.value(named: node, noun: "layer type")() }.read(name, context)

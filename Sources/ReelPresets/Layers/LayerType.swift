@@ -42,6 +42,9 @@ package struct LayerType: Sendable {
   package let form: Form
   let animatableKeys: Vocabulary<AnimatableKey>
 
+  /// Those of its keys that can be animated.
+  let properties: [LayerProperty]
+
   /// A layer with mistakes is still returned, as far as it was read, so that those around it can be checked too.
   let read: @Sendable (Node, PresetContext) throws -> Layer
 
@@ -60,6 +63,7 @@ package struct LayerType: Sendable {
     let animatable: [AnimatableKey] = shared.compactMap(\.animatable) + AnimatableKey.common + keyPaths
     let animatableKeys = Vocabulary(animatable.flatMap { key in key.names.map { ($0, key) } })
     (self.name, self.summary, self.animatableKeys, form) = (name, summary, animatableKeys, table.form)
+    properties = shared.compactMap(\.animatable?.property)
     ownKeys = layerKeys.map(\.field.description) + keys.map(\.description)
     read = { node, outer in
       var context: PresetContext = outer.with {

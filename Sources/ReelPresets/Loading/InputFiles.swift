@@ -15,9 +15,18 @@ struct FileReference: Hashable {
 package final class InputFiles {
   /// Every path that was asked for, once each, even if it could not be read.
   package private(set) var paths: [String] = []
-  private var known: Set<String> = []
+  package private(set) var stamps: FileStamps = FileStamps()
+  private let parent: InputFiles?
 
-  package init() {}
+  /// `parent` remembers these files too.
+  package init(reportingTo parent: InputFiles? = nil) {
+    self.parent = parent
+  }
+
+  /// A preset as a command names it.
+  package func operand(_ name: String) throws -> Source {
+    try name == "-" ? text(at: name) : preset(named: name, at: nil)
+  }
 
   /// A preset by its path or its built-in name. A name that a file gives is relative to that file.
   package func preset(named name: String, at location: Location?) throws -> Source {
@@ -32,7 +41,12 @@ package final class InputFiles {
     return try text(at: path, namedAt: location)
   }
 
+  /// On the command line, `-` is standard input.
   package func text(at path: String, namedAt location: Location? = nil) throws -> Source {
+    guard path != "-" || location != nil else {
+      return try Source(
+        name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.mostBytes + 1))
+    }
     let bytes: [UInt8] = try read(path, limit: Source.mostBytes + 1, namedAt: location)
     do {
       return try Source(name: path, origin: .file(path), bytes: bytes)
@@ -77,6 +91,7 @@ package final class InputFiles {
   }
 
   private func remember(_ path: String) {
-    if known.insert(path).inserted { paths.append(path) }
+    if stamps.add(path) { paths.append(path) }
+    parent?.remember(path)
   }
 }

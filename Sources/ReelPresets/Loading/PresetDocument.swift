@@ -17,10 +17,7 @@ package struct PresetDocument: Sendable {
   private init(_ source: Source, children: [Source], files: InputFiles, log: ProblemLog) throws {
     let own: Node = try source.document(log: log)
     let entries: [Node.Entry] = try own.entries(expecting: "a preset, as a map of keys such as 'size' and 'layers'")
-    if let node = own["version"], let version = node.text.flatMap({ Double(typed: $0) }), version > Double(Self.version)
-    {
-      throw node.problem("this preset has a newer format than version \(Self.version); upgrade retroreel to read it")
-    }
+    try Self.checkVersion(of: own)
 
     var inherited: [Node.Entry] = []
     root = own
@@ -40,6 +37,12 @@ package struct PresetDocument: Sendable {
       log.attempt { try own["set"]?.entries(expecting: "a map of keys and values") }.flatMap { $0 } ?? []
     let names: Set<String> = Set(added.map(\.name))
     overrides = overrides.filter { !names.contains($0.name) } + added
+  }
+
+  /// Nothing else can be judged of a preset or manifest from a later version.
+  package static func checkVersion(of root: Node) throws {
+    guard let node = root["version"], node.text.flatMap({ Double(typed: $0) }) ?? 0 > Double(version) else { return }
+    throw node.problem("this file has a newer format than version \(version); upgrade retroreel to read it")
   }
 
   /// The tree that is left when the document's own overrides, then `more`, and the variables have been applied.
@@ -85,7 +88,7 @@ extension Source {
   /// Throws if this source is one of those that led to it.
   func refuseCircle(in chain: [Source], at node: Node) throws {
     func identity(_ source: Source) -> String {
-      if case .file(let path) = source.origin { FilePath.canonical(path) } else { source.name }
+      source.origin.path.map(FilePath.canonical) ?? source.name
     }
     guard chain.count < Node.mostLevels else {
       throw node.problem("presets use one another more than the limit of \(Node.mostLevels) levels deep")

@@ -58,12 +58,7 @@ final class LayerSampler: Sendable {
   }
 
   private static func sample(_ parts: Parts, at parentTime: Time) -> Sample {
-    let time: Time =
-      parts.layer.clock.map { Time(approximating: $0.value(at: parentTime)) }
-      ?? parts.layer.timing.localTime(at: parentTime)
-    var layer: Layer = parts.layer
-    for driver in layer.drivers { driver.apply(to: &layer, at: time) }
-    parts.timeline.apply(to: &layer, at: time)
+    let (layer, time): (Layer, Time) = parts.layer.advanced(by: parts.timeline, to: parentTime)
     var node: DisplayNode = .empty
     if !layer.isHidden, layer.opacity > 0 {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()

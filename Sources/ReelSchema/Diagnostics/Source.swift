@@ -7,6 +7,10 @@ package final class Source: Sendable {
 
     /// An option, standard input or a program's string.
     case workingFolder
+
+    package var path: String? {
+      if case .file(let path) = self { path } else { nil }
+    }
   }
 
   /// What diagnostics call it.

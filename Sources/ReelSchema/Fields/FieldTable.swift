@@ -27,6 +27,10 @@ package struct Field<Owner, Context: ReadingContext>: Sendable {
     self.init(name, .unread(form), default: defaultValue, isRequired: isRequired, help) { _, _ in }
   }
 
+  package init(readElsewhere description: KeyDescription) {
+    self.init(description) { _, _, _ in }
+  }
+
   private init(_ description: KeyDescription, assign: @escaping @Sendable (inout Owner, Node, Context) throws -> Void) {
     (self.description, self.assign) = (description, assign)
   }

@@ -5,10 +5,13 @@
 #endif
 
 extension Encodable {
-  /// Indented, with sorted keys and a last newline: the same bytes every time.
-  package func jsonBytes() throws -> [UInt8] {
+  /// As a file's bytes.
+  package func jsonBytes() throws -> [UInt8] { Array(try (jsonText() + "\n").utf8) }
+
+  /// Indented, and with sorted keys: the same text every time.
+  package func jsonText() throws -> String {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    return Array(try encoder.encode(self)) + "\n".utf8
+    return String(decoding: try encoder.encode(self), as: UTF8.self)
   }
 }

@@ -10,6 +10,8 @@ struct Export {
   struct Outcome {
     var notes: [String]
     var frameCount: Int
+    var byteCount: Int = 0
+    var status: OutputReport.Status = .written
 
     /// Files that an earlier export to this place may have left.
     var unusedPaths: [String] = []
@@ -21,6 +23,22 @@ struct Export {
 
   /// Is given the share of the work that is done.
   var progress: @Sendable (Double) -> Void = { _ in }
+
+  /// Writes the plans' files. They take their places together, or not at all.
+  func save(_ plans: [OutputPlan], policy: StagedOutput.Policy) async throws -> [Outcome] {
+    let outputs: [StagedOutput] = plans.map { $0.stage(policy: policy) }
+    defer { for output in outputs.reversed() { output.discard() } }
+    var outcomes: [Outcome] = try await write(plans, to: outputs)
+    try Task.checkCancellation()
+    for (index, output) in outputs.enumerated() {
+      for path in outcomes[index].unusedPaths where FilePath.kind(of: path) == .regular { output.removeOnCommit(path) }
+      try output.commit()
+      outcomes[index].byteCount = output.byteCount
+      outcomes[index].status =
+        !output.hasChangedFile ? .unchanged : policy != .compare ? .written : output.hasMissingFile ? .missing : .stale
+    }
+    return outcomes
+  }
 
   /// Writes each plan to its destination.
   func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [Outcome] {

@@ -25,6 +25,9 @@ struct Job: Sendable {
   let options: Node
   let outputs: [Output]
 
+  /// The files that the job and its document were read from.
+  let inputs: [String]
+
   /// Reports every problem of the preset, the options and the outputs.
   func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
     let preset: Preset? = log.separately(isStrict: options["strict"]?.boolean == true) {

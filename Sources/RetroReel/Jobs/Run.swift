@@ -11,79 +11,92 @@ package struct Run: Sendable {
     case finished(OutputReport)
   }
 
-  private let jobs: [Job]
-  private let workerCount: Int
+  package typealias Observer = @Sendable (Event) -> Void
+
+  /// This shard's jobs, each with the reports that stand if it fails.
+  private var jobs: [(job: Job, reports: [OutputReport])] = []
+  private let settings: RunSettings
 
   /// A run of one job keeps it loaded.
-  private let onlyJob: Job.Loaded?
+  private var onlyJob: Job.Loaded?
 
-  /// Loads every job, and reports all their problems, before anything is written.
-  init(checking jobs: [Job], workerCount: Int, files: InputFiles, log: ProblemLog) {
+  /// Loads every job, those of other shards too, and reports all their problems before anything is written.
+  init(checking all: [Job], settings: RunSettings, files: InputFiles, log: ProblemLog) {
+    self.settings = settings
     var claims = Claims()
-    var last: Job.Loaded?
-    for job in jobs where !Task.isCancelled {
-      last = log.attempt { try job.load(files: files, log: log) }
-      for (plan, output) in zip(last?.plans ?? [], job.outputs) { claims.add(plan, at: output.location, log: log) }
+    for (index, job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
+      let own = InputFiles(reportingTo: files)
+      guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
+      for (plan, output) in zip(loaded.plans, job.outputs) { claims.add(plan, at: output.location, log: log) }
+      guard index % settings.shard.count == settings.shard.index else { continue }
+      jobs.append((job, loaded.plans.map { OutputReport($0, inputs: job.inputs + own.paths) }))
+      onlyJob = jobs.count == 1 ? loaded : nil
     }
+    for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
     claims.check(against: files.paths, log: log)
-    (self.jobs, self.workerCount, onlyJob) = (jobs, workerCount, jobs.count == 1 ? last : nil)
   }
 
   /// Exports every job, and returns the reports in the jobs' order. A job that fails stops no other.
-  package func export(observer: @escaping @Sendable (Event) -> Void) async throws(ReelError) -> [OutputReport] {
+  func export(observer: @escaping Observer) async throws(ReelError) -> [OutputReport] {
     // Whole jobs share the cores best. What is left over goes to the frames of each.
-    let lanes: Int = min(workerCount, jobs.count)
+    let lanes: Int = min(settings.workerCount, jobs.count)
     let tally = ProgressTally(parts: jobs.count) { observer(.progress($0)) }
-    var reports: [[OutputReport]] = Array(repeating: [], count: jobs.count)
+    var reports: [[OutputReport]] = jobs.map(\.reports)
     await withTaskGroup(of: (Int, [OutputReport]).self) { group in
       for index in jobs.indices where !Task.isCancelled {
         if index >= lanes, let (finished, result) = await group.next() { reports[finished] = result }
-        let workers = Workers(count: workerCount / lanes + (index < workerCount % lanes ? 1 : 0))
+        let workers = Workers(count: settings.workerCount / lanes + (index < settings.workerCount % lanes ? 1 : 0))
         group.addTask { (index, await export(job: index, workers: workers, tally: tally, observer: observer)) }
       }
       for await (finished, result) in group { reports[finished] = result }
     }
-    guard !Task.isCancelled else { throw .failure(CancellationError()) }
-    return reports.flatMap { $0 }
+    let all: [OutputReport] = reports.flatMap { $0 }
+    do {
+      try Task.checkCancellation()
+      if let path = settings.depfile { try write(Depfile.text(for: all), to: path) }
+      if let path = settings.gallery { try write(GalleryPage.html(for: all, at: path), to: path) }
+    } catch {
+      throw .failure(error)
+    }
+    return all
   }
 
-  /// A job's outputs take their places together, or not at all.
-  private func export(job index: Int, workers: Workers, tally: ProgressTally, observer: @Sendable (Event) -> Void) async
+  private func export(job index: Int, workers: Workers, tally: ProgressTally, observer: Observer) async
     -> [OutputReport]
   {
     defer { tally.finish(part: index) }
-    var plans: [OutputPlan] = []
-    var reports: [OutputReport]
+    let job: Job = jobs[index].job
+    var reports: [OutputReport] = jobs[index].reports
+    func tell(_ message: String, _ severity: Problem.Severity, about output: Int) {
+      observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
+    }
     do {
-      let job: Job.Loaded = try onlyJob ?? ReelError.checking { try jobs[index].load(files: InputFiles(), log: $0) }.0
-      plans = job.plans
-      let outputs: [StagedOutput] = plans.map { $0.stage(policy: .replace) }
-      defer { for output in outputs.reversed() { output.discard() } }
-      let export = Export(preset: job.preset, settings: job.settings, workers: workers) {
+      let loaded: Job.Loaded = try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(), log: $0) }.0
+      let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers) {
         tally.set(part: index, to: $0)
       }
-      let outcomes: [Export.Outcome] = try await export.write(plans, to: outputs)
-      try Task.checkCancellation()
-      for (output, outcome) in zip(outputs, outcomes) {
-        for path in outcome.unusedPaths where FilePath.kind(of: path) == .regular { output.removeOnCommit(path) }
-        try output.commit()
-      }
-      for (plan, outcome) in zip(plans, outcomes) {
-        for note in outcome.notes { observer(.diagnostic(Diagnostic("\(plan.path): \(note)", severity: .note))) }
-      }
-      reports = plans.indices.map {
-        OutputReport(
-          plans[$0].path, plan: plans[$0], status: .written, byteCount: outputs[$0].byteCount,
-          frameCount: outcomes[$0].frameCount)
+      for (number, outcome) in try await export.save(loaded.plans, policy: settings.policy).enumerated() {
+        (reports[number].status, reports[number].byteCount, reports[number].frameCount) = (
+          outcome.status, outcome.byteCount, outcome.frameCount
+        )
+        let path: String = reports[number].path
+        for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
+        if outcome.status == .stale {
+          tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)
+        }
+        if outcome.status == .missing { tell("\(path.quoted) is missing; export it", .error, about: number) }
       }
     } catch {
-      guard !Task.isCancelled else { return [] }
-      for diagnostic in ReelError.failure(error).diagnostics { observer(.diagnostic(diagnostic)) }
-      reports = jobs[index].outputs.enumerated().map {
-        OutputReport($1.path, plan: plans.dropFirst($0).first, status: .failed, byteCount: 0)
-      }
+      guard !Task.isCancelled else { return reports }
+      for diagnostic in ReelError.failure(error).diagnostics { tell(diagnostic.message, .error, about: 0) }
     }
     for report in reports { observer(.finished(report)) }
     return reports
+  }
+
+  private func write(_ text: String, to path: String) throws {
+    let output = StagedOutput(policy: settings.policy) { _ in path }
+    try output.write(Array(text.utf8), asFile: 0)
+    try output.commit()
   }
 }

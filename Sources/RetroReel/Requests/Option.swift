@@ -22,6 +22,7 @@ package struct Option: Sendable {
       case .boolean: nil
       case .choice: "NAME"
       case .named("range"): "A..B"
+      case .named("shard"): "I/N"
       case .named(let name): name.uppercased()
       default: "N"
       }
@@ -36,9 +37,10 @@ package struct Option: Sendable {
     name.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
   }
 
-  /// Those that override the preset's key of their name.
-  package static let presetKeys: [Option] = PresetSettings.table.fields.map(\.description)
-    .filter { ["scale", "fps", "duration", "background", "plays", "appearance"].contains($0.name) }.map(Option.init)
+  /// The keys of a preset that are options too.
+  static let presetKeyDescriptions: [KeyDescription] = PresetSettings.table.fields.map(\.description)
+    .filter { ["scale", "fps", "duration", "background", "plays", "appearance"].contains($0.name) }
+  package static let presetKeys: [Option] = presetKeyDescriptions.map(Option.init)
 
   package static let set: Option = Option(
     "set", value: "KEY=VALUE", "Overrides a top-level key, `vars.<name>` or `<layer id>.<key>`. May be repeated.")
@@ -46,7 +48,11 @@ package struct Option: Sendable {
     "output", letter: "o", value: "OUT", "A file, a folder, a pattern such as `f_%03d.png`, or `-`. May be repeated.")
   package static let strict: Option = Option(ExportSettings.strict.description)
   package static let export: [Option] = ExportSettings.table.fields.map { Option($0.description) }
-  package static let run: [Option] = RunSettings.table.fields.map { Option($0.description) }
+
+  /// Those options of a whole run that have these names.
+  package static func run(_ names: String...) -> [Option] {
+    RunSettings.table.fields.filter { names.contains($0.name) }.map { Option($0.description) }
+  }
 
   /// "unknown option '--scael'; did you mean '--scale'?"
   package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {

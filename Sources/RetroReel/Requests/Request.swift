@@ -33,12 +33,6 @@ package struct Request: Sendable {
     }
   }
 
-  func source(named operand: String, files: InputFiles) throws -> Source {
-    guard operand == "-" else { return try files.preset(named: operand, at: nil) }
-    return try Source(
-      name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.mostBytes + 1))
-  }
-
   private func entry(_ name: String, _ value: String?, log: ProblemLog) -> Node.Entry? {
     log.attempt { try Node.Entry(name: name, option: "--" + Option.spelling(of: name), value: value, log: log) }
   }

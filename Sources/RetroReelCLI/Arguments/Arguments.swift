@@ -12,7 +12,7 @@ enum Arguments {
   private static let firstCode: Int32 = 256
 
   static func parse(_ words: [String], for command: Command) throws -> Request {
-    let options: [Option] = command.options + [.help]
+    let options: [Option] = command.allOptions
     let names: [UnsafeMutablePointer<CChar>?] = options.map { strdup($0.spelling) }
     let vector: [UnsafeMutablePointer<CChar>?] = ([command.name] + words).map { strdup($0) } + [nil]
     defer { for string in names + vector { free(string) } }

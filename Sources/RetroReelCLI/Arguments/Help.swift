@@ -36,7 +36,7 @@ extension Command {
     Usage: \(usage)
 
     Options:
-    \(Self.columns((options + [.help]).map { ($0.synopsis, $0.fullHelp) }))
+    \(Self.columns(allOptions.map { ($0.synopsis, $0.fullHelp) }))
 
     Examples:
     \(examples.map { "  " + $0 }.joined(separator: "\n"))

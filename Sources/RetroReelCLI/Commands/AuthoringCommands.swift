@@ -2,11 +2,11 @@ import RetroReel
 
 extension Command {
   static let validate: Command = Command(
-    name: "validate", summary: "Reports every problem of some presets, and exports nothing.", operands: "FILE...",
-    operandCount: 1...Int.max, options: [.set, .strict, .quiet], examples: ["retroreel validate classic"]
+    name: "validate", summary: "Reports every problem of some presets or manifests, and exports nothing.",
+    operands: "FILE...",
+    operandCount: 1...Int.max, options: [.set, .strict, .quiet], examples: ["retroreel validate assets.yaml neon"]
   ) { request in
-    let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
-    for diagnostic in try request.validate() { printer.show(.diagnostic(diagnostic)) }
+    show(try request.validate(), for: request)
     return .done
   }
 
@@ -14,5 +14,55 @@ extension Command {
   { _ in
     try Console.print(columns(Request.builtIns, indent: "", width: .max))
     return .done
+  }
+
+  static let initialize: Command = Command(
+    name: "init", summary: "Gives a built-in preset as a commented file to start from.", operands: "[PRESET]",
+    operandCount: 0...1,
+    options: [
+      Option("output", letter: "o", value: "FILE", "Where to write it; never over a file. By default, standard output.")
+    ],
+    examples: ["retroreel init ring -o mine.yaml"]
+  ) { request in
+    if let text = try request.initialize() { try Console.print(text) }
+    return .done
+  }
+
+  static let inspect: Command = Command(
+    name: "inspect", summary: "Shows a preset's size, its length, and its plain layers with their sampled values.",
+    operands: "[PRESET]", operandCount: 0...1,
+    options: [Option("at", value: "TIME", "The time of the scene to sample. By default, the start."), .set]
+      + Option.presetKeys + [.json],
+    examples: ["retroreel inspect classic --at 1"]
+  ) { request in
+    let (inspection, diagnostics): (Inspection, [Diagnostic]) = try request.inspect()
+    show(diagnostics, for: request)
+    try Console.print(request.has(Option.json.name) ? inspection.json() : inspection.text)
+    return .done
+  }
+
+  static let schema: Command = Command(
+    name: "schema", summary: "Prints the JSON Schema with which an editor completes presets and manifests.",
+    examples: ["retroreel schema > retroreel.schema.json"]
+  ) { _ in
+    try Console.print(Schema.text())
+    return .done
+  }
+
+  static let completions: Command = Command(
+    name: "completions", summary: "Prints a completion script for bash, zsh or fish.", operands: "SHELL",
+    operandCount: 1...1,
+    examples: ["source <(retroreel completions bash)"]
+  ) { request in
+    guard let shell = Shell(rawValue: request.operands[0]) else {
+      throw UsageError(description: Option.unknown("shell", request.operands[0], among: Shell.allCases.map(\.rawValue)))
+    }
+    try Console.print(shell.completionScript)
+    return .done
+  }
+
+  private static func show(_ diagnostics: [Diagnostic], for request: Request) {
+    let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
+    for diagnostic in diagnostics { printer.show(.diagnostic(diagnostic)) }
   }
 }

@@ -10,7 +10,9 @@ struct Command: Sendable {
   let examples: [String]
   let run: @Sendable (Request) async throws -> ExitStatus
 
-  static var all: [Command] { [.render, .validate, .list] }
+  var allOptions: [Option] { options + [.help] }
+
+  static var all: [Command] { [.render, .batch, .validate, .list, .initialize, .inspect, .schema, .completions] }
 
   static func named(_ name: String) throws -> Command {
     guard let command = all.first(where: { $0.name == name }) else {

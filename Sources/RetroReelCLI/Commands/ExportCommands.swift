@@ -2,20 +2,51 @@ import RetroReel
 
 extension Command {
   static let render: Command = Command(
-    name: "render", summary: "Exports presets: files, built-in names, or - for standard input. The default is classic.",
+    name: "render", summary: "Exports presets: files, built-in names, or - for standard input.",
     operands: "[PRESET...] -o OUT", operandCount: 0...Int.max,
-    options: [.output, .set] + Option.presetKeys + Option.export + Option.run + [.quiet],
+    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check") + [
+      .depfile, .json, .watch, .quiet,
+    ],
     examples: [
       "retroreel render classic -o bar.gif",
       "retroreel render classic --set bar.progressColor=systemGreen --scale 3 -o frames/",
       "retroreel render classic --at 5.25 -o still.png",
-      "retroreel render classic neon -o 'out/{name}.gif'",
+      "retroreel render ring spinner -o 'out/{name}.gif' -o 'out/{name}.mp4'",
     ]
-  ) { request in
+  ) { try await export(.render, $0) }
+
+  static let batch: Command = Command(
+    name: "batch", summary: "Exports every job of a manifest, and leaves unchanged outputs untouched.",
+    operands: "MANIFEST", operandCount: 1...1,
+    options: Option.run("check", "force", "shard", "jobs") + [.depfile, .gallery, .json, .strict, .watch, .quiet],
+    examples: [
+      "retroreel batch assets.yaml --gallery out/index.html", "retroreel batch assets.yaml --check --shard 1/2",
+    ]
+  ) { try await export(.batch, $0) }
+
+  private static func export(_ action: Request.Action, _ request: Request) async throws -> ExitStatus {
     let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
-    let (run, diagnostics): (Run, [Diagnostic]) = try request.renderRun()
-    for diagnostic in diagnostics { printer.show(.diagnostic(diagnostic)) }
-    let reports: [OutputReport] = try await run.export(observer: printer.show)
-    return reports.contains { $0.status == .failed } ? .exportFailed : .done
+    func conclude(_ reports: [OutputReport]) throws {
+      if request.has(Option.json.name) { try Console.print(OutputReport.json(of: reports)) }
+    }
+    guard !request.has(Option.watch.name) else {
+      try await request.watch(action, observer: printer.show, didFinish: conclude)
+      return .done
+    }
+    let reports: [OutputReport] = try await request.export(action, observer: printer.show)
+    try conclude(reports)
+    let statuses: Set<OutputReport.Status> = Set(reports.map(\.status))
+    return statuses.contains(.failed)
+      ? .exportFailed : statuses.isDisjoint(with: [.stale, .missing]) ? .done : .outOfDate
   }
+}
+
+extension Option {
+  static let json: Option = Option("json", "Prints a report as JSON on standard output.")
+  fileprivate static let watch: Option = Option(
+    "watch", "Exports again whenever a preset, a parent, an image or a font file changes.")
+  fileprivate static let depfile: Option = Option(
+    "depfile", value: "FILE", "Writes Make rules that name every file that was read.")
+  fileprivate static let gallery: Option = Option(
+    "gallery", value: "FILE", "Writes one HTML page that shows every output.")
 }

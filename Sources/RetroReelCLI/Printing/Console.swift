@@ -10,6 +10,7 @@ enum Console {
   /// Whether standard error is a terminal that takes control codes.
   static let isInteractive: Bool = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"
 
+  private static let isGitHubAction: Bool = environment("GITHUB_ACTIONS") == "true"
   private static let usesColor: Bool = isInteractive && environment("NO_COLOR") == nil
   private static let eraseLine: String = "\r\u{1B}[K"
 
@@ -22,12 +23,18 @@ enum Console {
     guard send(text + "\n", to: STDOUT_FILENO) else { throw WriteError() }
   }
 
-  static func log(_ text: String) { show(text + "\n", isStatus: false) }
+  static func log(_ text: String) {
+    // A name that reaches a workflow's log must not pass for one of its commands.
+    show(
+      (isGitHubAction ? text.replacing("::", with: ": :").replacing("##[", with: "## [") : text) + "\n", isStatus: false
+    )
+  }
 
   /// Shows a line that the next one replaces.
   static func status(_ text: String) { show(text, isStatus: !text.isEmpty) }
 
   static func report(_ diagnostic: Diagnostic) {
+    if isGitHubAction { show(diagnostic.annotation + "\n", isStatus: false) }
     let label: String = "\(diagnostic.severity.rawValue):"
     let color: Int = [.error: 31, .warning: 35][diagnostic.severity] ?? 36
     log(

@@ -28,7 +28,9 @@ final class RunPrinter: Sendable {
       Console.status(
         String(repeating: "█", count: filled) + String(repeating: "░", count: Self.barWidth - filled) + " \(percent)%")
     case .finished(let report):
-      if !isQuiet || report.status == .failed { Console.log(report.summary) }
+      if report.status == .failed || (!isQuiet && report.status != .stale && report.status != .missing) {
+        Console.log(report.summary)
+      }
     }
   }
 }

@@ -37,8 +37,9 @@ import Testing
     }
   }
 
-  @Test(arguments: ["render", "validate", "list"]) func helpExamplesRun(command: String) async throws {
-    let sandbox = try Sandbox()
+  @Test(arguments: ["render", "batch", "validate", "list", "init", "inspect", "schema", "completions"])
+  func helpExamplesRun(command: String) async throws {
+    let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: out/a.gif}]"])
     let examples = try await sandbox.run("retroreel \(command) --help").text.split(separator: "Examples:\n")[1]
     try await sandbox.run(String(examples))
   }

@@ -98,11 +98,11 @@ import Testing
     }
     let sandbox = try Sandbox(["p.yaml": Self.glass])
     try await sandbox.run("retroreel render p.yaml -o a.png --format sheet --columns 3 --padding 1")
-    let (atlas, sheet) = try (
+    let (atlas, sheet): (Atlas, DecodedPNG) = try (
       JSONDecoder().decode(Atlas.self, from: Data(sandbox.read("a.json"))), DecodedPNG(sandbox.read("a.png"))
     )
     let sprites = try #require(atlas.animations["a"]).compactMap { atlas.frames[$0] }
-    #expect([sheet.width, sheet.height] == [245, 47])
+    #expect((sheet.width, sheet.height) == (245, 47))
     #expect(sprites.map(\.duration) == Array(repeating: 100, count: 10))
     for (sprite, truth) in zip(sprites, try load(Self.glass).pictures) {
       let (x, y) = try (#require(sprite.frame["x"]), #require(sprite.frame["y"]))

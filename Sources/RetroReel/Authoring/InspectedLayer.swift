@@ -1,0 +1,53 @@
+import ReelGraphics
+import ReelPresets
+import ReelScene
+import ReelSchema
+
+/// A sampled layer, with those of its values that differ from a new layer's.
+struct InspectedLayer: Encodable, Sendable {
+  private let type: String
+  private let id: String?
+  private let frame: [Double]
+  private let hidden: Bool
+
+  /// By key path. A colour is its four channels from 0 to 1.
+  private let values: [String: [Double]]
+  private let mask: [InspectedLayer]
+  private let sublayers: [InspectedLayer]
+
+  init(_ layer: Layer) {
+    func finite(_ numbers: [Double]) -> [Double] {
+      numbers.map { ($0.clamped(to: -1e12...1e12) * 1000).rounded() / 1000 }
+    }
+    (type, id, frame, hidden) = (
+      layer.content?.typeName ?? "layer", layer.name, finite(layer.frame.numbers), layer.isHidden
+    )
+    values = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer).map { ($0.name, finite($0.numbers)) })
+    (mask, sublayers) = (layer.mask.map { [InspectedLayer($0)] } ?? [], layer.sublayers.map(InspectedLayer.init))
+  }
+
+  func lines(indent: String, role: String = "") -> [String] {
+    func list(_ numbers: [Double]) -> String {
+      numbers.count == 1 ? numbers[0].plain : "[\(numbers.map(\.plain).joined(separator: ", "))]"
+    }
+    let words: [String] = values.sorted { $0.key < $1.key }.map { name, numbers in
+      "\(name): "
+        + (name.lowercased().hasSuffix("color") || name == "colors"
+          ? [Color](.numbers(numbers)).map(\.hex).joined(separator: " ") : list(numbers))
+    }
+    let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(list(frame))"
+    guard !hidden else { return [title + "  hidden"] }
+    return [([title] + words).joined(separator: "  ")]
+      + mask.flatMap { $0.lines(indent: indent + "  ", role: "mask: ") }
+      + sublayers.flatMap { $0.lines(indent: indent + "  ") }
+  }
+}
+
+extension Color {
+  fileprivate var hex: String {
+    let digits: [Substring] = numbers.map {
+      String(256 + Int($0.clamped(to: 0...1) * 255 + 0.5), radix: 16, uppercase: true).dropFirst()
+    }
+    return "#" + digits.prefix(alpha >= 1 ? 3 : 4).joined()
+  }
+}

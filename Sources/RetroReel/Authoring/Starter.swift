@@ -1,0 +1,44 @@
+import ReelPresets
+import ReelSchema
+import ReelSystem
+
+/// A built-in preset as a file of the user's own, with the assets that it names.
+struct Starter {
+  let text: String
+  private let assets: [(name: String, bytes: [UInt8])]
+
+  init(named name: String) throws {
+    guard let source = BuiltIns.source(named: name) else {
+      throw Problem(Spelling.unknown("built-in preset", name, among: BuiltIns.names))
+    }
+    text = """
+      # Started from the built-in preset \(source.name).
+      #
+      #   retroreel render THIS.yaml -o out.gif --watch   exports it again at every save
+      #   retroreel inspect THIS.yaml --at 1              shows its layers at 1 s
+      #
+      # Lengths are points, from the top left. A hex color needs quotes, as in "#0A84FF".
+      # Layers take Core Animation's keys: opacity, cornerRadius, shadowOpacity, sublayers, animations...
+      \(source.text.trimmed)
+      """
+    assets = BuiltIns.files.filter { !$0.key.hasSuffix(".yaml") && source.text.contains($0.key) }.map {
+      ($0.key, $0.value)
+    }
+  }
+
+  func refuseToOverwrite(_ path: String) throws {
+    guard FilePath.kind(of: path) == .missing, FilePath.followingLinks(path) == path else {
+      throw Problem("\(path.quoted) exists already, and is left as it is; choose another name")
+    }
+  }
+
+  /// An asset that is there already is the user's, and stays.
+  func write(to path: String) throws {
+    let missing: [(path: String, bytes: [UInt8])] = assets.map { (FilePath.resolving($0.name, beside: path), $0.bytes) }
+      .filter { FilePath.kind(of: $0.0) == .missing }
+    let files: [(path: String, bytes: [UInt8])] = [(path, Array((text + "\n").utf8))] + missing
+    let output = StagedOutput(policy: .replace) { files[$0].path }
+    for (number, file) in files.enumerated() { try output.write(file.bytes, asFile: number) }
+    try output.commit()
+  }
+}

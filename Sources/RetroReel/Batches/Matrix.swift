@@ -1,0 +1,49 @@
+import ReelPresets
+import ReelSchema
+
+/// The axes along which one job becomes many.
+struct Matrix: Sendable {
+  /// One value of one axis.
+  struct Choice: Sendable {
+    /// What stands for it in an output's name.
+    let label: Node
+    let overrides: [Override]
+  }
+
+  private var axes: [(name: String, choices: [Choice])] = []
+
+  /// A list is the values of the key that names the axis. A map names sets of overrides that move together.
+  static let kind: Kind<Matrix> = Kind(
+    .dictionary(.oneOf([.list(.anything, count: 1...Int.max), .dictionary(.dictionary(.anything))]))
+  ) { node, context in
+    let entries: [Node.Entry] = try node.entries(expecting: "a map of axes")
+    let axes: [(name: String, choices: [Choice])] = entries.compactMap { axis in
+      context.log.attempt { (axis.name, try choices(of: axis, context)) }
+    }
+    guard axes.count == entries.count else { throw AlreadyReported() }
+    return Matrix(axes: axes)
+  }
+
+  var names: [String] { axes.map(\.name) }
+
+  /// At most a billion, so that it cannot overflow.
+  var combinationCount: Int { axes.reduce(1) { min($0 * $1.choices.count, 1 << 30) } }
+
+  /// One choice for each axis. The last axis changes fastest.
+  func combination(_ index: Int) -> [Choice] {
+    var rest: Int = index
+    let chosen: [Choice] = axes.reversed().map { axis in
+      defer { rest /= axis.choices.count }
+      return axis.choices[rest % axis.choices.count]
+    }
+    return chosen.reversed()
+  }
+
+  private static func choices(of axis: Node.Entry, _ context: PresetContext) throws -> [Choice] {
+    if let named = axis.value.entries, !named.isEmpty {
+      return try named.map { Choice(label: $0.key, overrides: try Kind.overrides.read($0.value, context)) }
+    }
+    let values: [Node] = try Kind.unread(.anything).list(count: 1...Int.max).read(axis.value, context)
+    return values.map { Choice(label: $0, overrides: [Override(key: axis.key, value: $0)]) }
+  }
+}

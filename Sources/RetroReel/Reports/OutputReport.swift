@@ -1,0 +1,75 @@
+import ReelSchema
+import ReelSystem
+
+/// What became of one output.
+package struct OutputReport: Sendable, Encodable {
+  package enum Status: String, Sendable, Encodable {
+    case written
+    case unchanged
+    case stale
+    case missing
+    case failed
+  }
+
+  /// The JSON report's keys, which are promised to stay.
+  private enum CodingKeys: String, CodingKey {
+    case path, status, width, height
+    case byteCount = "bytes"
+    case frameCount = "frames"
+  }
+
+  package let path: String
+  package internal(set) var status: Status = .failed
+  var byteCount: Int = 0
+  var frameCount: Int
+  let width: Int
+  let height: Int
+  let pointSize: (width: Int, height: Int)
+  let format: String
+
+  /// The files that it is made from.
+  let inputs: [String]
+
+  /// What a build tool watches, and what a page shows.
+  let target: String
+  let preview: String
+
+  /// The report of an export that has not yet succeeded.
+  init(_ plan: OutputPlan, inputs: [String]) {
+    (path, format, self.inputs) = (plan.path, plan.format.name, inputs)
+    (frameCount, width, height) = (plan.clip.frames.count, plan.clip.canvas.width, plan.clip.canvas.height)
+    pointSize = (
+      Int(saturating: (Double(width) / plan.clip.scale).rounded(.up)),
+      Int(saturating: (Double(height) / plan.clip.scale).rounded(.up))
+    )
+    switch plan.files {
+    case .listed(let paths):
+      (target, preview) = (path, plan.imageSet == nil ? path : paths[1])
+    case .sequence(let names, _):
+      preview = names.path(of: plan.clip.frames.lowerBound)
+      target = names.folder.hasPrefix(path) ? path : preview
+    }
+  }
+
+  /// One line for a person.
+  package var summary: String {
+    let name: String = path == "-" ? "standard output" : path.printable
+    return status == .failed ? "failed  \(name)" : "\(status.rawValue)  \(name)  \(details)"
+  }
+
+  /// "800 x 96, 450 frames, 231.4 KB".
+  var details: String { "\(width) x \(height), \(frameCount.counting("frame")), \(byteCount.byteSize)" }
+
+  package static func json(of reports: [OutputReport]) throws -> String { try ["outputs": reports].jsonText() }
+}
+
+extension Int {
+  /// In units of 1,000, to a tenth.
+  var byteSize: String {
+    guard self >= 1000 else { return counting("byte") }
+    let (unit, name): (Int, String) =
+      self < 999_950 ? (1000, "KB") : self < 999_950_000 ? (1_000_000, "MB") : (1_000_000_000, "GB")
+    let tenths: Int = (self + unit / 20) / (unit / 10)
+    return "\(tenths / 10).\(tenths % 10) \(name)"
+  }
+}

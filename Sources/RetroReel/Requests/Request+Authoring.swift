@@ -1,0 +1,62 @@
+import ReelPresets
+import ReelScene
+import ReelSchema
+import ReelSystem
+
+extension Request {
+  /// The name and the description of each built-in preset.
+  package static var builtIns: [(name: String, description: String)] {
+    BuiltIns.names.map { name in
+      (name, (try? BuiltIns.source(named: name)?.document(log: ProblemLog()))?["description"]?.text ?? "")
+    }
+  }
+
+  /// Finds every problem of some presets or manifests, and writes nothing. Returns the warnings and notes.
+  package func validate() throws(ReelError) -> [Diagnostic] {
+    try ReelError.checking { log in
+      for operand in operands { _ = log.separately(isStrict: has("strict")) { try validate(operand, log: $0) } }
+    }.1
+  }
+
+  /// A preset's size, length and sampled layers, with the warnings and notes of loading it.
+  package func inspect() throws(ReelError) -> (Inspection, [Diagnostic]) {
+    try ReelError.checking { log in
+      let files = InputFiles()
+      let context = PresetContext(load: Load(files: files, log: log))
+      let time: Time? = Kind.time.attempt(map(for: ExportSettings.table, log: log)["at"], context)
+      let preset: Preset = try preset(in: files.operand(operands.first ?? Self.defaultPreset), files: files, log: log)
+      return Inspection(preset, at: time ?? preset.clock.start)
+    }
+  }
+
+  /// A commented preset to start from. It is returned, unless it was written to the output.
+  package func initialize() throws(ReelError) -> String? {
+    let (starter, _): (Starter, [Diagnostic]) = try ReelError.checking { _ in
+      try Starter(named: operands.first ?? Self.defaultPreset)
+    }
+    guard let path = values(of: "output").last, path != StagedOutput.standardOutput else { return starter.text }
+    _ = try ReelError.checking { _ in try starter.refuseToOverwrite(path) }
+    do { try starter.write(to: path) } catch { throw .failure(error) }
+    return nil
+  }
+
+  private func preset(in source: Source, files: InputFiles, log: ProblemLog) throws -> Preset {
+    try Preset(PresetDocument(source, files: files, log: log), overrides: overrides(log: log), files: files, log: log)
+  }
+
+  private func validate(_ operand: String, log: ProblemLog) throws {
+    let files = InputFiles()
+    let source: Source = try files.operand(operand)
+    guard try source.document(log: log)["jobs"] == nil else {
+      let shared: (overrides: [Override], options: Node) = (
+        overrides(log: log), map(for: ExportSettings.table, log: log)
+      )
+      let jobs: [Job] = try Manifest.jobs(of: source, shared: shared, documents: DocumentCache(files: files), log: log)
+      _ = Run(checking: jobs, settings: RunSettings(policy: .compare), files: files, log: log)
+      return
+    }
+    if try preset(in: source, files: files, log: log).jumpsAtLoop {
+      log.report(Problem("\(source.name): \(Inspection.jumpNote)", severity: .note))
+    }
+  }
+}

@@ -1,0 +1,28 @@
+# Every picture of the README and the manual: retroreel batch docs/pictures.yaml
+jobs:
+  - {preset: classic, output: &gif "images/{name}.gif"}
+  - {preset: aqua-stripes, output: *gif}
+  - {preset: spinner, output: *gif}
+  - {preset: images/sources/timings.yaml, output: *gif}
+
+  - &small {preset: download, scale: 1, fps: 25, output: *gif}
+  - {<<: *small, preset: neon}
+  - {<<: *small, preset: candy}
+  - {<<: *small, preset: ring}
+  - {<<: *small, preset: card-flip}
+  - {<<: *small, preset: orbit}
+  - {<<: *small, preset: shape-shift}
+
+  - &phone {preset: dive-deeper, scale: 0.5, fps: 20, quality: 60, output: *gif}
+  - {<<: *phone, preset: dive-deeper-interactive}
+  - {<<: *phone, preset: peek-over-the-edge}
+  - {<<: *phone, preset: connect-the-dots}
+  - {<<: *phone, preset: change-the-shape}
+  - {<<: *phone, preset: change-the-shape-lottie}
+
+  - &still {preset: cut-corner-card, at: 0, output: "images/{name}.png"}
+  - {<<: *still, preset: erased-path}
+  - {<<: *still, preset: card-suits}
+  - {<<: *still, preset: images/sources/gradients.yaml}
+  - {<<: *still, preset: images/sources/strokes.yaml}
+  - {<<: *still, preset: images/sources/text.yaml}
