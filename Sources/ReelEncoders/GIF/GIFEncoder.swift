@@ -21,8 +21,9 @@ final class GIFEncoder: FrameEncoder {
   private var canvas: Canvas = Canvas()
   private var frameCount: Int = 0
 
-  /// The picture that waits for the next different one, which decides its disposal.
-  private var waiting: (patch: Bitmap, firstFrame: Int)?
+  /// Distinct pictures that wait until enough of what follows them is known.
+  private var waiting: [(patch: Bitmap, frames: Range<Int>)] = []
+  private let lookahead: Int
 
   /// The image that waits for the next one, which decides its delay.
   private var unwritten: (image: GIFImage, firstFrame: Int)?
@@ -39,6 +40,7 @@ final class GIFEncoder: FrameEncoder {
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
+    lookahead = ((16 << 20) / (4 * source.clip.canvas.area)).clamped(to: 1...10)
     (rate, self.matte) = (source.clip.rate, matte)
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
@@ -60,16 +62,17 @@ final class GIFEncoder: FrameEncoder {
     }
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
     let changed: PixelRect = canvas.apply(flat)
-    guard !changed.isEmpty else { return }
+    guard !changed.isEmpty else {
+      waiting[waiting.count - 1].frames = waiting[waiting.count - 1].frames.lowerBound..<frameCount + 1
+      return
+    }
     if frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
-    let exact: Bitmap = changed == flat.bounds ? flat : flat.cropped(to: changed)
-    try await compressWaiting(before: exact)
-    waiting = (exact, frameCount)
+    waiting.append((changed == flat.bounds ? flat : flat.cropped(to: changed), frameCount..<frameCount + 1))
+    if waiting.count > lookahead { try await compressOldest() }
   }
 
   func finish() async throws {
-    // A still picture has no seam to clear for.
-    try await compressWaiting(before: unwritten == nil ? nil : loopStart)
+    while !waiting.isEmpty { try await compressOldest() }
     try await writeUnwritten(until: frameCount)
     try writer.close()
   }
@@ -80,12 +83,16 @@ final class GIFEncoder: FrameEncoder {
   }
 
   /// A picture that is not worth an image lengthens the one before it.
-  private func compressWaiting(before next: Bitmap?) async throws {
-    guard let (patch, firstFrame) = waiting,
-      let image = try await planner.image(for: patch, duration: frameCount - firstFrame, next: next)
-    else { return }
-    try await writeUnwritten(until: firstFrame)
-    unwritten = (image, firstFrame)
+  private func compressOldest() async throws {
+    let (patch, frames): (Bitmap, Range<Int>) = waiting.removeFirst()
+    // A still picture has no seam to clear for.
+    let next: Bitmap? = waiting.first?.patch ?? (unwritten == nil ? nil : loopStart)
+    let later: [(patch: Bitmap, duration: Int)] = waiting.map { ($0.patch, $0.frames.count) }
+    guard let image = try await planner.image(for: patch, duration: frames.count, later: later, next: next) else {
+      return
+    }
+    try await writeUnwritten(until: frames.lowerBound)
+    unwritten = (image, frames.lowerBound)
   }
 
   /// A hold that is too long for one delay goes on in images that change nothing.

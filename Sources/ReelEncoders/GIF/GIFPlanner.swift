@@ -3,6 +3,9 @@ import ReelSystem
 
 /// Follows what a viewer shows, and decides each image's area, palette and disposal.
 final class GIFPlanner {
+  /// The frames that a pixel is taken to stay for, after the last picture that is known.
+  private static let presumedStay: Int = 30
+
   private let palettes: PaletteChooser
   private let compressor: ImageCompressor
   private let quality: GIFQuality
@@ -24,7 +27,11 @@ final class GIFPlanner {
   }
 
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
-  func image(for patch: Bitmap, duration: Int, next: Bitmap?) async throws -> GIFImage? {
+  ///
+  /// `later` holds the patches that follow, and `next` is what is shown after this picture, if anything is.
+  func image(for patch: Bitmap, duration: Int, later: [(patch: Bitmap, duration: Int)], next: Bitmap?) async throws
+    -> GIFImage?
+  {
     let replaced: Bitmap = truth.cropped(to: patch.bounds)
     truth.copy(from: patch)
     let fewColors: [Pixel]? = quality.isExactWherePossible ? truth.fewColors(busiest: patch.bounds) : nil
@@ -37,7 +44,9 @@ final class GIFPlanner {
     let current: Bitmap = area == patch.bounds ? patch : truth.cropped(to: area)
     let previous: Bitmap = fewColors == nil ? current.overlaid(with: replaced) : shown.cropped(to: area)
     let task = FrameTask(
-      previous: previous, current: current, upcoming: next.map(current.overlaid) ?? current, shown: shown,
+      previous: previous, current: current,
+      outlook: outlook(after: current, later: later, tolerance: fewColors == nil ? quality.budget / 5 : 0),
+      shown: shown,
       erased: erased,
       palette: fewColors.map(palettes.palette(holding:))
         ?? palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil),
@@ -51,6 +60,15 @@ final class GIFPlanner {
     // Even with nothing to draw, an image must follow for the viewer to clear the last one.
     guard let data else { return mustErase ? try await blankImage(erasing: nil) : nil }
     return GIFImage(area: written, palette: task.palette, data: data, isErasedAfterwards: !opened.isEmpty)
+  }
+
+  private func outlook(after current: Bitmap, later: [(patch: Bitmap, duration: Int)], tolerance: Int) -> Outlook {
+    var pictures: [(bitmap: Bitmap, duration: Int)] = []
+    for (patch, duration) in later {
+      pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: patch), duration))
+    }
+    pictures.append((pictures.last?.bitmap ?? current, Self.presumedStay))
+    return Outlook(pictures: pictures, tolerance: tolerance)
   }
 
   func blankImage(erasing area: PixelRect?) async throws -> GIFImage {

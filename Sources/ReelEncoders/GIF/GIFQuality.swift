@@ -16,7 +16,7 @@ struct GIFQuality {
     let level: Int = quality ?? Self.standard
     let loss = Double(100 - level)
     colorCount = min(Palette.mostColors, Int(255 * Maths.power(2, (30 - loss) / 22)))
-    budget = level == 100 ? 0 : Int(24 * Maths.power(2, loss / 11))
+    budget = level == 100 ? 0 : Int(12 * Maths.power(2, loss / 11))
     isExactWherePossible = level >= Self.standard
   }
 }

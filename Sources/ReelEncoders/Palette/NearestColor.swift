@@ -28,14 +28,25 @@ final class NearestColor {
     candidates.removeAll(keepingCapacity: true)
   }
 
-  @inline(__always) func index(of color: Pixel) -> Int {
-    let (entries, slot): (Row<UInt32>, Int) = (cache.elements, color.slot(bits: Self.cacheBits))
-    if (entries[slot] ^ color.bits) &<< 8 != 0 || entries[slot] < 1 << 24 {
-      entries[slot] = color.bits & 0xFF_FFFF | UInt32(truncatingIfNeeded: search(for: color) &+ 1) &<< 24
+  /// The cache, held where a loop can keep it in registers.
+  struct Lookup {
+    fileprivate let entries: Row<UInt32>
+    fileprivate let owner: NearestColor
+
+    @inline(__always) func index(of color: Pixel) -> Int {
+      let slot: Int = color.slot(bits: NearestColor.cacheBits)
+      if (entries[slot] ^ color.bits) &<< 8 != 0 || entries[slot] < 1 << 24 {
+        entries[slot] = color.bits & 0xFF_FFFF | UInt32(truncatingIfNeeded: owner.search(for: color) &+ 1) &<< 24
+      }
+      return Int(entries[slot] &>> 24) &- 1
     }
-    return Int(entries[slot] &>> 24) &- 1
   }
 
+  @inline(__always) var lookup: Lookup { Lookup(entries: cache.elements, owner: self) }
+
+  @inline(__always) func index(of color: Pixel) -> Int { lookup.index(of: color) }
+
+  @inline(never)
   private func search(for color: Pixel) -> Int {
     let cell: Int = (color.red / Self.cellSide) << 8 | (color.green / Self.cellSide) << 4 | color.blue / Self.cellSide
     if cells[cell].isEmpty { cells[cell] = listCandidates(around: color) }

@@ -6,13 +6,26 @@ final class Palette: Sendable {
 
   let colors: [Pixel]
 
-  /// For each index, whether it is the colour of a flat area, which is never traded for a shorter file.
-  let isPinned: [Bool]
+  /// The colours for all 256 indices, clear where there is none, to be read without bounds checks.
+  let table: Bitmap = Bitmap(count: 256, filledWith: .clear)
 
-  /// The first `pinnedCount` colours are pinned.
+  /// This many of the first colours are those of flat areas, which are never traded for a shorter file.
+  let pinnedCount: Int
+
+  /// A bit for each pinned colour's slot, to rule out nearly all others at once.
+  private let pinnedSlots: [Bool]
+
   init(_ colors: [Pixel], pinnedCount: Int) {
     self.colors = colors.isEmpty ? [Pixel(red: 0, green: 0, blue: 0)] : colors
-    isPinned = self.colors.indices.map { $0 < pinnedCount }
+    self.pinnedCount = pinnedCount
+    pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << 10)) {
+      $0[$1.slot(bits: 10)] = true
+    }
+    for (index, color) in self.colors.enumerated() { table.elements[index] = color }
+  }
+
+  @inline(__always) func isPinned(_ color: Pixel) -> Bool {
+    pinnedSlots[color.slot(bits: 10)] && colors.prefix(pinnedCount).contains(color)
   }
 
   var transparentIndex: Int { colors.count }

@@ -32,5 +32,5 @@ extension Plane where Element == Pixel {
   }
 
   /// With straight alpha, as files hold it.
-  package var straightened: Bitmap { mapTranslucent(\.straightened) }
+  package var straightened: Bitmap { mapTranslucent { $0.straightened } }
 }

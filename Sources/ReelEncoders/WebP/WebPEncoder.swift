@@ -30,9 +30,9 @@ final class WebPEncoder: FrameEncoder {
         let part: Bitmap = after.cropped(
           to: PixelRect(columns: changed.minX & ~1..<changed.maxX, rows: changed.minY & ~1..<changed.maxY))
         return {
-          // Trying both would double the time. An overlay's holes pay for themselves where they are most of it.
+          // Trying both would double the time. An overlay's holes pay for themselves where there are many.
           let overlay: Bitmap? = quality == nil ? before.flatMap(part.overlay) : nil
-          guard let overlay, overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / 2 else {
+          guard let overlay, overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / 3 else {
             return try WebPImage(part, quality: quality, blends: false)
           }
           return try WebPImage(overlay, quality: nil, blends: true)

@@ -33,7 +33,7 @@ import Testing
     #expect(controls.reduce(0) { $0 + number($1 + 20) } == 3_003_000)
     #expect(Set(controls.map { number($0 + 22) }) == [30_000])
     let header = try #require(file.firstRange(of: Array("acTL".utf8))).upperBound
-    #expect([number(header + 2), number(header + 6)] == [controls.count, 3])
+    #expect((number(header + 2), number(header + 6)) == (controls.count, 3))
   }
 
   #if WebP
@@ -43,7 +43,7 @@ import Testing
 
     @Test func aWebPKeepsItsLengthAndMayBeLossy() async throws {
       let long = try await DecodedWebP(export(slidingDot(), as: "webp", "--fps 1 --duration 40000 --plays 2"))
-      #expect([long.ends.count, long.ends.last ?? 0, long.loop] == [5, 40_000_000, 2])
+      #expect((long.ends.count, long.ends.last ?? 0, long.loop) == (5, 40_000_000, 2))
       let lossy = try await DecodedWebP(export(swirl(), as: "webp", "--quality 80"))
       #expect(try (28..<60).contains(decibels(lossy.pictures.flatMap { $0 }, load(swirl()).pictures.flatMap { $0 })))
       #expect(try await Sandbox().run("retroreel render --plays 70000 -o a.webp", status: 2).log.contains("65,535"))

@@ -80,9 +80,10 @@ import Testing
     }
   }
 
-  @Test func aPictureOfSeveralStripesAndDictionariesDecodes() async throws {
-    let text = swirl("duration: 0", size: (700, 420))
-    #expect(try await decibels(gif(text).pictures[0], load(text).pictures[0]) > 38)
+  /// The wider one is past the size at which the encoder stops searching.
+  @Test(arguments: [700, 1000]) func picturesOfSeveralStripesAndDictionariesDecode(width: Int) async throws {
+    let text = swirl("duration: 0.2\nfps: 10", size: (width, 420))
+    #expect(try await decibels(gif(text).pictures[1], load(text).pictures[1]) > 38)
   }
 
   @Test func ditheringKeepsTheMeanColor() async throws {

@@ -2,13 +2,10 @@ import ReelGraphics
 
 /// All that decides the indices of one GIF image. In each picture a pixel is opaque or clear.
 struct FrameTask: Sendable {
-  /// The weight of a pixel that the next frame leaves alone, since it may then stay for long.
-  private static let settledWeight: Int = 12
-
-  /// The true pictures before, at and after this frame.
+  /// The true pictures before and at this frame.
   let previous: Bitmap
   let current: Bitmap
-  let upcoming: Bitmap
+  let outlook: Outlook
 
   /// What the viewer has drawn so far; updated as the indices are settled.
   let shown: Bitmap
@@ -24,46 +21,100 @@ struct FrameTask: Sendable {
   let budget: Int
   let dithers: Bool
 
+  /// In a large image, looking ahead and searching would take several times as long as all the rest.
+  var isThorough: Bool { current.bounds.area <= 400_000 || dithers || !erased.isEmpty }
+
   /// Works out the choices for some pixels of a row.
   func weigh(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
-    let (before, now): (Row<Pixel>, Row<Pixel>) = (previous.row(y, columns), current.row(y, columns))
-    let (after, seen): (Row<Pixel>, Row<Pixel>) = (upcoming.row(y, columns), shown.row(y, columns))
+    guard isThorough else { return weighQuickly(row: y, columns: columns, nearest: nearest, into: choices) }
+    let (before, now, seen): (Row<Pixel>, Row<Pixel>, Row<Pixel>) = (
+      previous.row(y, columns), current.row(y, columns), shown.row(y, columns)
+    )
+    let ahead: Outlook.Line = outlook.line(y, columns)
+    let (next, last): (Row<Pixel>, Row<Pixel>) = ahead.ends
     let cleared: Range<Int> = erased.rows.contains(y) ? erased.columns : 0..<0
-    let (colors, isPinned): ([Pixel], [Bool]) = (palette.colors, palette.isPinned)
     let transparent = UInt8(palette.transparentIndex)
-    let passingWeight = UInt16(min(duration, 1000))
-    let settledWeight: UInt16 = passingWeight + UInt16(Self.settledWeight)
 
-    for x in 0..<choices.count {
+    var x: Int = 0
+    while x < choices.count {
       let isCleared: Bool = cleared.contains(columns.lowerBound &+ x)
-      let isStill: Bool = now[x] == before[x]
-      if now[x] == .clear || (isStill && !isCleared) {
-        // Only an index of the very colour shown may stand in for the transparent one.
-        choices[x] = PixelChoice(
-          target: seen[x], leastError: now[x] == .clear ? -1 : 0, keepingCost: 0, weight: PixelChoice.exactWeight,
-          best: transparent, nearest: transparent)
-        continue
+      let (color, isStill): (Pixel, Bool) = (now[x], now[x] == before[x])
+      let choice: PixelChoice
+      if color == .clear || (isStill && !isCleared) {
+        choice = PixelChoice(keeping: color == .clear ? .clear : seen[x], transparent: transparent)
+      } else if isStill {
+        choice = self.choice(for: seen[x], stay: nil, over: .clear, nearest: nearest)
+      } else {
+        let (mean, stay): (Pixel, Int) = ahead.stay(of: color, at: x, duration: duration)
+        let wanted: Pixel = mean != color && palette.isPinned(color) ? color : mean
+        choice = self.choice(
+          for: dithers ? nearest.dithered(wanted, x: columns.lowerBound + x, y: y) : wanted, stay: stay,
+          over: isCleared ? .clear : seen[x],
+          nearest: nearest)
       }
-      let wanted: Pixel =
-        isStill ? seen[x] : dithers ? nearest.dithered(now[x], x: columns.lowerBound + x, y: y) : now[x]
-      let index: Int = nearest.index(of: wanted)
-      let error: Int = wanted.error(against: colors[index])
-      let isExact: Bool = isStill || (error == 0 && isPinned[index])
-      let weight: UInt16 = isExact ? PixelChoice.exactWeight : after[x] == now[x] ? settledWeight : passingWeight
-      let keepingError: Int =
-        isCleared || seen[x] == .clear ? Int(PixelChoice.forbidden) : wanted.error(against: seen[x])
-      let least: Int = min(error, keepingError)
-      choices[x] = PixelChoice(
-        target: wanted, leastError: Int32(least),
-        keepingCost: Int32(min((keepingError &- least) &* Int(weight), Int(PixelChoice.forbidden))), weight: weight,
-        best: keepingError <= error ? transparent : UInt8(truncatingIfNeeded: index),
-        nearest: UInt8(truncatingIfNeeded: index))
+      // Neighbours with the same past, present and future share the choice. In drawn pictures most do.
+      let first: Int = x
+      let end: Int = dithers || !cleared.isEmpty ? x &+ 1 : choices.count
+      repeat {
+        choices[x] = choice
+        x &+= 1
+      } while x < end
+        && (now[x].bits ^ color.bits) | (seen[x].bits ^ seen[first].bits) | (next[x].bits ^ next[first].bits)
+          | (last[x].bits ^ last[first].bits) == 0
+        && (before[x] == color) == isStill
     }
+  }
+
+  /// The nearest colour is always free here, even where the one shown is nearer. That keeps the bands of a gradient
+  /// whole from frame to frame, which a parser that does not search depends on.
+  private func weighQuickly(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
+    let (before, now, seen): (Row<Pixel>, Row<Pixel>, Row<Pixel>) = (
+      previous.row(y, columns), current.row(y, columns), shown.row(y, columns)
+    )
+    let (colors, transparent, pinnedCount): (Row<Pixel>, UInt8, Int) = (
+      palette.table.elements, UInt8(palette.transparentIndex), palette.pinnedCount
+    )
+    let lookup: NearestColor.Lookup = nearest.lookup
+    for x in 0..<choices.count {
+      let index = UInt8(truncatingIfNeeded: lookup.index(of: now[x]))
+      let color: Pixel = colors[Int(index)]
+      let isStill: Bool = now[x] == before[x] || now[x] == .clear
+      let isExact: Bool = isStill || (Int(index) < pinnedCount && color == now[x])
+      let isShown: Bool = seen[x] == color
+      // Errors are measured from the palette's colour, which spares working out two more for every pixel.
+      choices[x] = PixelChoice(
+        target: isStill ? seen[x] : color, leastError: now[x] == .clear ? -1 : 0,
+        keepingCost: isStill || isShown ? 0 : PixelChoice.forbidden,
+        weight: isExact ? PixelChoice.exactWeight : 1, best: isStill || isShown ? transparent : index,
+        nearest: isStill && (!isShown || now[x] == .clear) ? transparent : index)
+    }
+  }
+
+  /// `stay` is how many frames the colour will show; nil if it must be exact.
+  @inline(__always) private func choice(for wanted: Pixel, stay: Int?, over seen: Pixel, nearest: NearestColor)
+    -> PixelChoice
+  {
+    let index: Int = nearest.index(of: wanted)
+    let error: Int = wanted.error(against: palette.table.elements[index])
+    let exact = Int(PixelChoice.exactWeight)
+    let weight: Int = error == 0 && index < palette.pinnedCount ? exact : min(stay ?? exact, exact)
+    let keepingError: Int = seen == .clear ? Int(PixelChoice.forbidden) : wanted.error(against: seen)
+    let least: Int = min(error, keepingError)
+    // Leaving a pixel is free up to a point, which keeps the transparent runs long and regular.
+    let keepingCost: Int = ((keepingError &- least) &* weight &- budget / 4).clamped(to: 0...Int(PixelChoice.forbidden))
+    return PixelChoice(
+      target: wanted, leastError: Int32(truncatingIfNeeded: least), keepingCost: Int32(truncatingIfNeeded: keepingCost),
+      weight: UInt16(truncatingIfNeeded: weight),
+      best: UInt8(truncatingIfNeeded: keepingCost == 0 ? palette.transparentIndex : index),
+      nearest: UInt8(truncatingIfNeeded: index))
   }
 
   /// Records what the viewer makes of a row of indices.
   func show(_ indices: Row<UInt8>, row y: Int, columns: Range<Int>) {
-    let (seen, colors): (Row<Pixel>, [Pixel]) = (shown.row(y, columns), palette.colors)
-    for x in 0..<indices.count where Int(indices[x]) < colors.count { seen[x] = colors[Int(indices[x])] }
+    let (seen, colors): (Row<Pixel>, Row<Pixel>) = (shown.row(y, columns), palette.table.elements)
+    for x in 0..<indices.count {
+      let color: Pixel = colors[Int(indices[x])]
+      seen[x].bits = color.bits | seen[x].bits & ~UInt32(bitPattern: Int32(bitPattern: color.bits) &>> 31)
+    }
   }
 }

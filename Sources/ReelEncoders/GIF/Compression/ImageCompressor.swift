@@ -52,7 +52,7 @@ struct ImageCompressor {
     let stripeCount: Int = (area.area + Self.stripePixels - 1) / Self.stripePixels
     let stripes: [PixelRect] = area.bands(ofHeight: (area.height + stripeCount - 1) / stripeCount)
     let parts: [BitString] = try await workers.map(stripes) { [tools] stripe in
-      try tools.withTool { Self.compress(stripe, of: task, isLast: stripe.maxY == area.maxY, tools: $0) }
+      try tools.withTool { Self.compress(stripe, of: task, in: area, tools: $0) }
     }
     var bits = BitString()
     bits.append(1 << task.palette.depth, width: task.palette.depth + 1)
@@ -64,12 +64,13 @@ struct ImageCompressor {
   func blank(_ area: PixelRect, palette: Palette) async throws -> [UInt8] {
     let clear = Bitmap(area, filledWith: .clear)
     let task = FrameTask(
-      previous: clear, current: clear, upcoming: clear, shown: clear, erased: .empty, palette: palette, duration: 1,
+      previous: clear, current: clear, outlook: Outlook(pictures: [(clear, 1)], tolerance: 0), shown: clear,
+      erased: .empty, palette: palette, duration: 1,
       budget: 0, dithers: false)
     return try await compress(task, in: area)
   }
 
-  private static func compress(_ stripe: PixelRect, of task: FrameTask, isLast: Bool, tools: Tools) -> BitString {
+  private static func compress(_ stripe: PixelRect, of task: FrameTask, in area: PixelRect, tools: Tools) -> BitString {
     tools.nearest.use(task.palette)
     tools.choices.reuse(for: stripe)
     tools.indices.reuse(for: stripe)
@@ -77,7 +78,8 @@ struct ImageCompressor {
       task.weigh(row: y, columns: stripe.columns, nearest: tools.nearest, into: tools.choices.row(y))
     }
     let bits: BitString = tools.lzw.compress(
-      tools.choices.elements, palette: task.palette, budget: task.budget, isLast: isLast,
+      tools.choices.elements, palette: task.palette, budget: task.budget, isThorough: task.isThorough,
+      isLast: stripe.maxY == area.maxY,
       indices: tools.indices.elements)
     for y in stripe.rows { task.show(tools.indices.row(y), row: y, columns: stripe.columns) }
     return bits

@@ -8,6 +8,9 @@ final class LZWCompressor {
     var nextSibling: UInt16 = 0
     var parent: UInt16 = 0
     var index: UInt16 = 0
+
+    /// The child that has this entry's own index again. Runs are common, and find it without a search.
+    var repetition: UInt16 = 0
   }
 
   private struct Match: BitwiseCopyable {
@@ -16,21 +19,32 @@ final class LZWCompressor {
     var cost: Int
   }
 
+  /// The pixels that are still to be written.
+  private struct Costs {
+    let choices: Row<PixelChoice>
+    let colors: Row<Pixel>
+    let transparent: Int
+
+    @inline(__always) func cost(of index: Int, at offset: Int) -> Int {
+      index == transparent ? Int(choices[offset].keepingCost) : choices[offset].cost(of: colors[index])
+    }
+  }
+
   private static let mostCodes: Int = 4096
 
   private let entries: Plane<Entry> = Plane(count: mostCodes + 1, filledWith: Entry())
   private let branches: Plane<Match> = Plane(unfilled: PixelRect(width: mostCodes + 2, height: 1))
-  private let colors: Plane<Pixel> = Plane(count: 256, filledWith: .clear)
 
   /// Compresses a run of pixels with a fresh dictionary, and writes the indices that it settled on.
   ///
   /// The result ends with a clear code, so that another run can follow, or else with the end code.
   /// `budget` is the most cost that one code may take on.
-  func compress(_ choices: Row<PixelChoice>, palette: Palette, budget: Int, isLast: Bool, indices: Row<UInt8>)
+  func compress(
+    _ choices: Row<PixelChoice>, palette: Palette, budget: Int, isThorough: Bool, isLast: Bool, indices: Row<UInt8>
+  )
     -> BitString
   {
     let (entries, clearCode): (Row<Entry>, Int) = (entries.elements, 1 << palette.depth)
-    for (index, color) in palette.colors.enumerated() { colors.elements[index] = color }
     var bits = BitString()
     var position: Int = 0
     repeat {
@@ -38,14 +52,25 @@ final class LZWCompressor {
       var (nextCode, width): (Int, Int) = (clearCode + 2, palette.depth + 1)
       // The entry that the last code has made, whose own last index is the first of the next match.
       var unfinished: Int = Self.mostCodes
-      while position < choices.count, nextCode < Self.mostCodes {
-        let match: Match = bestMatch(
-          in: choices.part(position..<choices.count), unfinished: unfinished, transparent: palette.transparentIndex,
-          budget: budget)
+      var watch = DictionaryWatch(start: position)
+      while position < choices.count, nextCode < Self.mostCodes || watch.isStillUseful(at: position) {
+        let rest = Costs(
+          choices: choices.part(position..<choices.count), colors: palette.table.elements,
+          transparent: palette.transparentIndex)
+        let output: Row<UInt8> = indices.part(position..<indices.count)
+        let match: Match =
+          isThorough
+          ? bestMatch(for: rest, unfinished: unfinished, budget: budget, into: output)
+          : cheapestPath(for: rest, unfinished: unfinished, budget: budget, into: output)
         bits.append(match.code, width: width)
-        spell(match.code, into: indices.part(position..<position + match.length), finishing: unfinished)
+        let parent = Int(entries[unfinished].parent)
+        if unfinished < Self.mostCodes, entries[parent].index == entries[unfinished].index {
+          entries[parent].repetition = UInt16(unfinished)
+        }
         position += match.length
 
+        unfinished = Self.mostCodes
+        guard nextCode < Self.mostCodes else { continue }
         entries[nextCode] = Entry(nextSibling: entries[match.code].firstChild, parent: UInt16(match.code))
         entries[match.code].firstChild = UInt16(nextCode)
         (unfinished, nextCode) = (nextCode, nextCode + 1)
@@ -56,50 +81,78 @@ final class LZWCompressor {
     return bits
   }
 
-  @inline(__always) private func spell(_ last: Int, into indices: Row<UInt8>, finishing unfinished: Int) {
+  /// Follows the cheapest index at each step, and never turns back. Both `best` and `nearest` must be free.
+  @inline(__always) private func cheapestPath(for costs: Costs, unfinished: Int, budget: Int, into indices: Row<UInt8>)
+    -> Match
+  {
     let entries: Row<Entry> = entries.elements
-    var code: Int = last
-    for offset in (0..<indices.count).reversed() {
-      indices[offset] = UInt8(truncatingIfNeeded: entries[code].index)
-      code = Int(entries[code].parent)
+    var match = Match(code: Int(costs.choices[0].best), length: 1, cost: 0)
+    entries[unfinished].index = UInt16(truncatingIfNeeded: match.code)
+    while true {
+      let entry: Entry = entries[match.code]
+      indices[match.length &- 1] = UInt8(truncatingIfNeeded: entry.index)
+      guard match.length < costs.choices.count else { break }
+      let (best, nearest): (UInt16, UInt16) = (
+        UInt16(costs.choices[match.length].best), UInt16(costs.choices[match.length].nearest)
+      )
+      if entry.repetition != 0, entry.index == best || entry.index == nearest {
+        (match.code, match.length) = (Int(entry.repetition), match.length &+ 1)
+        continue
+      }
+      var (child, chosen, least): (Int, Int, Int) = (Int(entry.firstChild), 0, budget &- match.cost &+ 1)
+      while child != 0 {
+        let index = Int(entries[child].index)
+        if index == best || index == nearest {
+          (chosen, least) = (child, 0)
+          break
+        }
+        let cost: Int = costs.cost(of: index, at: match.length)
+        if cost < least { (chosen, least) = (child, cost) }
+        child = Int(entries[child].nextSibling)
+      }
+      guard chosen != 0 else { break }
+      match = Match(code: chosen, length: match.length &+ 1, cost: match.cost &+ least)
     }
-    entries[unfinished].index = UInt16(indices[0])
-    if last == unfinished { indices[indices.count - 1] = indices[0] }
+    return match
   }
 
   /// Searches the dictionary depth first, from each sensible first index.
-  @inline(__always) private func bestMatch(in choices: Row<PixelChoice>, unfinished: Int, transparent: Int, budget: Int)
+  @inline(__always) private func bestMatch(for costs: Costs, unfinished: Int, budget: Int, into indices: Row<UInt8>)
     -> Match
   {
-    let (entries, branches, colors): (Row<Entry>, Row<Match>, Row<Pixel>) = (
-      entries.elements, branches.elements, colors.elements
-    )
-    @inline(__always) func cost(of index: Int, at offset: Int) -> Int {
-      index == transparent ? Int(choices[offset].keepingCost) : choices[offset].cost(of: colors[index])
-    }
-    let first = Int(choices[0].best)
+    let (entries, branches): (Row<Entry>, Row<Match>) = (entries.elements, branches.elements)
+    let (choices, transparent): (Row<PixelChoice>, Int) = (costs.choices, costs.transparent)
+    let (first, worth): (Int, Int) = (Int(choices[0].best), budget + budget / 5 + 1)
     var best = Match(code: first, length: 1, cost: 0)
     for attempt in 0..<2 {
       let root: Int = attempt == 0 ? first : first == transparent ? Int(choices[0].nearest) : transparent
-      branches[0] = Match(code: root, length: 1, cost: attempt == 0 ? 0 : cost(of: root, at: 0))
+      branches[0] = Match(code: root, length: 1, cost: attempt == 0 ? 0 : costs.cost(of: root, at: 0))
       entries[unfinished].index = UInt16(truncatingIfNeeded: root)
       var count: Int = branches[0].cost <= budget ? 1 : 0
       while count > 0 {
         count &-= 1
         let branch: Match = branches[count]
         // The error taken on counts as a share of the string's length.
-        if branch.length &* (2 &* budget &+ 1 &- branch.cost) > best.length &* (2 &* budget &+ 1 &- best.cost) {
+        if branch.length &* (worth &- branch.cost) > best.length &* (worth &- best.cost) {
           best = branch
         }
         var child: Int = branch.length < choices.count ? Int(entries[branch.code].firstChild) : 0
         while child != 0 {
-          let total: Int = branch.cost &+ cost(of: Int(entries[child].index), at: branch.length)
+          let total: Int = branch.cost &+ costs.cost(of: Int(entries[child].index), at: branch.length)
           branches[count] = Match(code: child, length: branch.length &+ 1, cost: total)
           count &+= total <= budget ? 1 : 0
           child = Int(entries[child].nextSibling)
         }
       }
     }
+
+    var code: Int = best.code
+    for offset in (0..<best.length).reversed() {
+      indices[offset] = UInt8(truncatingIfNeeded: entries[code].index)
+      code = Int(entries[code].parent)
+    }
+    entries[unfinished].index = UInt16(indices[0])
+    if best.code == unfinished { indices[best.length - 1] = indices[0] }
     return best
   }
 }

@@ -21,3 +21,12 @@ struct PixelChoice: BitwiseCopyable {
     (target.error(against: color) &- Int(leastError)) &* Int(weight)
   }
 }
+
+extension PixelChoice {
+  /// For a pixel that must not change. Only an index of the very colour shown may stand in for the transparent one.
+  @inline(__always) init(keeping shown: Pixel, transparent: UInt8) {
+    self.init(
+      target: shown, leastError: shown == .clear ? -1 : 0, keepingCost: 0, weight: Self.exactWeight, best: transparent,
+      nearest: transparent)
+  }
+}
