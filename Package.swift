@@ -40,7 +40,9 @@ let package = Package(
   name: "retroreel",
   platforms: [.macOS(.v15)],
   products: [
-    .executable(name: "retroreel", targets: ["RetroReelCLI"])
+    .library(name: "RetroReel", targets: ["RetroReel"]),
+    .executable(name: "retroreel", targets: ["RetroReelCLI"]),
+    .plugin(name: "RetroReelPlugin", targets: ["RetroReelPlugin"]),
   ],
   traits: [
     .default(enabledTraits: ["Text", "JPEG", "WebP", "Lottie"]),
@@ -87,6 +89,11 @@ let package = Package(
     .executableTarget(
       name: "RetroReelCLI", dependencies: ["RetroReel", "CGetopt"], swiftSettings: common,
       linkerSettings: standalone),
+    .plugin(
+      name: "RetroReelPlugin",
+      capability: .command(
+        intent: .custom(verb: "retroreel", description: "Exports or checks the assets of retroreel.yaml"),
+        permissions: [.writeToPackageDirectory(reason: "It writes the exported assets")])),
 
     .testTarget(
       name: "RetroReelTests", dependencies: ["RetroReel", "RetroReelCLI", "CGIF", "CPNG"], exclude: ["Goldens"],

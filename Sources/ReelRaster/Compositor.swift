@@ -19,7 +19,7 @@ package final class Compositor {
     /// Skips what lies under something opaque, and masking where the mask is fully open.
     package static let occlusion: Shortcuts = Shortcuts(rawValue: 4)
 
-    /// Paints a few rows at a time.
+    /// Paints a few rows at a time, keeping what each part has worked out.
     package static let banding: Shortcuts = Shortcuts(rawValue: 8)
     package static let all: Shortcuts = [.caching, .damage, .occlusion, .banding]
   }
@@ -46,14 +46,18 @@ package final class Compositor {
 
   /// The pixels that turn the last frame into this one: often few, sometimes none.
   ///
-  /// If the task is cancelled, they are left unfinished.
-  package func patch(to list: DisplayNode) -> Bitmap {
+  /// Once `isAbandoned` returns true, they are left unfinished.
+  package func patch(to list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
     let drawable: any Drawable = context.drawable(for: list, placement: placement)
     let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil
     let patch = Bitmap(unfilled: last.map(drawable.damage) ?? placement.viewport)
     current = drawable
-    let height: Int = context.shortcuts.contains(.banding) ? PaintContext.bandHeight : placement.viewport.height
-    for band in patch.bounds.bands(ofHeight: height) where !Task.isCancelled {
+    // Bands need every part's tables at once. A crowded frame is painted whole, and lets go of each part in turn.
+    context.isCrowded =
+      drawable.weight > max(96 << 20, 16 * placement.viewport.area) || !context.shortcuts.contains(.banding)
+    context.isAbandoned = isAbandoned
+    let height: Int = context.isCrowded ? placement.viewport.height : PaintContext.bandHeight
+    for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() {
       drawable.paint(band, on: patch, context: context)
     }
     context.beginFrame()

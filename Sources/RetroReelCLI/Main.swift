@@ -1,13 +1,5 @@
 import RetroReel
 
-/// The exit statuses. They are promised to stay.
-enum ExitStatus: Int32 {
-  case done = 0
-  case exportFailed = 1
-  case badInput = 2
-  case outOfDate = 3
-}
-
 @main
 enum Main {
   static let version: String = "1.0.0"

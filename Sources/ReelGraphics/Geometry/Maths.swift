@@ -15,9 +15,6 @@ package enum Maths {
 
   package static func power(_ base: Double, _ exponent: Double) -> Double { settled(pow(base, exponent)) }
 
-  /// The share of a standard Gaussian that lies below `x`.
-  package static func gaussianIntegral(upTo x: Double) -> Double { settled(erfc(-x / 2.squareRoot()) / 2) }
-
   /// The point of the unit circle at an angle; exact at every quarter turn.
   package static func direction(degrees: Double) -> Point {
     switch degrees.truncatingRemainder(dividingBy: 360) {

@@ -192,11 +192,3 @@ struct AnimationDraft: Sendable {
     return Keyframes(values, keyTimes: keyTimes, easings: easings, mode: mode)
   }
 }
-
-extension Node {
-  /// Throws if this map has both keys.
-  package func refuse(_ name: String, beside other: String) throws {
-    guard let value = self[name], self[other] != nil else { return }
-    throw value.problem("\(name.quoted) does not go with \(other.quoted); remove one of them")
-  }
-}

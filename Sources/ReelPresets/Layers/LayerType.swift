@@ -2,31 +2,6 @@ import ReelGraphics
 import ReelScene
 import ReelSchema
 
-/// A key that sets one of a layer's properties. If its type can be animated, so can the key.
-struct LayerKey: Sendable {
-  let field: Key<Layer>
-  var animatable: AnimatableKey?
-
-  init(_ field: Key<Layer>) {
-    self.field = field
-  }
-
-  init<Value>(
-    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
-    default defaultValue: String? = nil, _ help: String
-  ) {
-    field = Key(name, keyPath, kind, default: defaultValue, help)
-  }
-
-  init<Value: Animatable>(
-    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
-    default defaultValue: String? = nil, _ help: String
-  ) {
-    field = Key(name, keyPath, kind, default: defaultValue, help)
-    animatable = AnimatableKey(name, keyPath: keyPath, kind)
-  }
-}
-
 /// One value of a layer's `type`.
 package struct LayerType: Sendable {
   private struct Draft<Settings> {

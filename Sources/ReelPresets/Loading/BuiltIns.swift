@@ -12,6 +12,13 @@ package enum BuiltIns {
   package static let names: [String] = files.keys.filter { $0.hasSuffix(".yaml") }.map { String($0.dropLast(5)) }
     .sorted()
 
+  package static func requiredSource(named word: String) throws -> Source {
+    guard let source = source(named: word) else {
+      throw Problem(Spelling.unknown("built-in preset", word, among: names))
+    }
+    return source
+  }
+
   /// The preset of that name, in any spelling.
   package static func source(named word: String) -> Source? {
     guard !word.hasPrefix("."), let name = names.first(where: { Spelling.key($0) == Spelling.key(word) }) else {

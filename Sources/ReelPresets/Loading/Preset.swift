@@ -13,8 +13,14 @@ package struct Preset: Sendable {
   /// Throws `AlreadyReported` if the log has any error by the end.
   package init(_ document: PresetDocument, overrides: [Override], files: InputFiles, log: ProblemLog) throws {
     let tree: Node = try document.resolved(with: overrides, log: log)
+    // Counting is far quicker than reading, so a file with too many layers is refused at once.
+    try Load(files: files, log: log).count(layers: Self.plainLayerCount(tree["layers"]), at: tree["layers"] ?? tree)
     let settings = try PresetSettings(tree, context: PresetContext(load: Load(files: files, log: log)))
     try self.init(settings, log: log) { names in names.lazy.compactMap { tree[$0]?.location }.first ?? tree.location }
+  }
+
+  private static func plainLayerCount(_ list: Node?) -> Int {
+    (list?.items ?? []).reduce(0) { $0 + 1 + plainLayerCount($1.entries?.first { $0.name == "sublayers" }?.value) }
   }
 
   /// `place` finds the first of some top-level keys that was written, for messages.

@@ -9,37 +9,6 @@ package enum Appearance: String, CaseIterable, Sendable {
   case dark
 }
 
-/// What one load shares among all the values that it reads.
-package final class Load {
-  package static let mostLayers: Int = 100_000
-
-  let log: ProblemLog
-  let files: InputFiles
-  let fonts: FontLibrary = FontLibrary()
-
-  /// What has been read already, by the origin of the text that named it and that name.
-  var images: [FileReference: any ImageSource] = [:]
-  var lottieFiles: [FileReference: LottieFile] = [:]
-  var documents: [FileReference: (source: Source, document: PresetDocument)] = [:]
-
-  /// After replicators and components.
-  var layerCount: Int = 0
-
-  package init(files: InputFiles, log: ProblemLog) {
-    self.files = files
-    self.log = log
-  }
-
-  func count(layers added: Int, at node: Node) throws {
-    let wasWithinLimit: Bool = layerCount <= Self.mostLayers
-    layerCount = min(layerCount + added, 2 * Self.mostLayers)
-    guard layerCount > Self.mostLayers else { return }
-    guard wasWithinLimit else { throw AlreadyReported() }
-    throw node.problem(
-      "with replicators and components, this is more than the limit of \(Self.mostLayers.grouped) layers")
-  }
-}
-
 /// What a value's meaning depends on.
 package struct PresetContext: ReadingContext {
   let load: Load

@@ -1,7 +1,7 @@
 import ReelSchema
 
 /// Replaces each value that is `$` and a name.
-final class Variables {
+package final class Variables {
   private let values: [String: Node]
   private let log: ProblemLog
   private var open: [String] = []
@@ -14,6 +14,13 @@ final class Variables {
     self.log = log
   }
 
+  /// The name after one or more dollar signs, if that is all the text is.
+  package static func name(in text: String) -> String? {
+    let name: Substring = text.drop { $0 == "$" }
+    guard text.hasPrefix("$"), let first = name.first, first.isLetter || first == "_" else { return nil }
+    return name.allSatisfy { $0.isLetter || $0.isNumber || "_-".contains($0) } ? String(name) : nil
+  }
+
   func substitute(in node: Node) throws -> Node {
     if let text = node.text { return text.utf8.first == UInt8(ascii: "$") ? try value(for: node, text: text) : node }
     if let known = done[ObjectIdentifier(node)] { return known.replaced }
@@ -23,10 +30,7 @@ final class Variables {
   }
 
   private func value(for node: Node, text: String) throws -> Node {
-    let name = String(text.drop { $0 == "$" })
-    guard let first = name.first, first.isLetter || first == "_",
-      name.allSatisfy({ $0.isLetter || $0.isNumber || "_-".contains($0) })
-    else { return node }
+    guard let name = Self.name(in: text) else { return node }
     guard !text.hasPrefix("$$") else {
       return Node(.scalar(String(text.dropFirst()), isPlain: false), at: node.location)
     }

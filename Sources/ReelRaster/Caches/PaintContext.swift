@@ -12,11 +12,18 @@ final class PaintContext {
 
   let shortcuts: Compositor.Shortcuts
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
-  let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
+
+  /// Whether the frame has so much in it that nothing may be kept after it is drawn, but for a few blurs.
+  var isCrowded: Bool = false
+
+  /// Whether a crowded frame, which is not painted in bands, should be given up.
+  var isAbandoned: () -> Bool = { false }
 
   /// The parts of their items that the open stacks have yet to draw, front first.
   var pendingParts: [(item: Int, area: PixelRect)] = []
 
+  private let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
+  private var blurBytes: Int = 0
   private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
   private let nothing: StackDrawable = StackDrawable([])
   private var spareBitmaps: [Bitmap] = []
@@ -30,6 +37,13 @@ final class PaintContext {
     drawables.beginFrame(keepingLast: keepsLast)
     coverages.beginFrame(keepingLast: keepsLast)
     blurs.beginFrame(keepingLast: keepsLast)
+    blurBytes = 0
+  }
+
+  func levels(of grid: BlurGrid) -> Plane<Float> {
+    blurBytes += 4 * grid.area.area
+    guard !isCrowded || blurBytes < 32 << 20 else { return grid.levels(context: self) }
+    return blurs.value(for: grid) { grid.levels(context: self) }
   }
 
   /// Lends an unfilled bitmap.

@@ -1,21 +1,14 @@
 import ReelGraphics
 
-/// Where a display node goes, and how it is coloured on the way.
-struct Placement: Hashable {
-  /// From the node's coordinates to pixels.
-  var transform: Transform
-
-  /// The whole picture, however little of it is painted at a time.
-  var viewport: PixelRect
-  var tint: Color = .white
-}
-
 /// A display node placed on a canvas. Costly work waits until some of it is painted.
 ///
 /// Painting any rectangle gives exactly that part of the whole picture.
 protocol Drawable: AnyObject {
   /// No pixel outside these changes.
   var bounds: PixelRect { get }
+
+  /// Roughly how many bytes it holds once it has been drawn, with all that it contains.
+  var weight: Int { get }
 
   /// Columns in which nothing behind shows through, in any of `rows`.
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int>

@@ -7,7 +7,7 @@ final class FillDrawable: Drawable {
   private let paint: Paint
   private let placement: Placement
   private var knownCoverage: Coverage?
-  private lazy var shader: any Shader = paint.shader(placement: placement, bounds: bounds)
+  private var knownShader: (any Shader)?
 
   init(_ shape: Shape, paint: Paint, placement: Placement) {
     bounds = PixelRect(enclosing: placement.transform.bounds(of: shape.bounds)).intersection(placement.viewport)
@@ -16,22 +16,31 @@ final class FillDrawable: Drawable {
     self.placement = placement
   }
 
+  var weight: Int { 150 * bounds.height + (paint.isPlain ? 0 : 8 * (bounds.width + bounds.height) + 4096) }
+
   /// Whether the alpha of what is drawn is the shape's coverage.
-  var hasOpaquePaint: Bool { !bounds.isEmpty && shader.isOpaque }
+  func hasOpaquePaint(context: PaintContext) -> Bool { !bounds.isEmpty && shader(context: context).isOpaque }
+
+  private func shader(context: PaintContext) -> any Shader {
+    let shader: any Shader = knownShader ?? paint.shader(placement: placement, bounds: bounds)
+    knownShader = context.isCrowded ? nil : shader
+    return shader
+  }
 
   func coverage(context: PaintContext) -> Coverage {
     if let knownCoverage { return knownCoverage }
+    guard !context.isCrowded else { return shape.scanConverted() }
     let coverage: Coverage = context.coverages.value(for: shape) { shape.scanConverted() }
     knownCoverage = coverage
     return coverage
   }
 
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> {
-    hasOpaquePaint ? coverage(context: context).solidColumns(in: rows) : 0..<0
+    hasOpaquePaint(context: context) ? coverage(context: context).solidColumns(in: rows) : 0..<0
   }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
-    let shader: any Shader = shader
+    let shader: any Shader = shader(context: context)
     context.withScratch(PixelRect(width: area.width, height: 1)) { scratch in
       coverage(context: context).forEachRun(in: area) { y, columns, levels in
         shader.blend(
@@ -46,19 +55,8 @@ final class FillDrawable: Drawable {
   }
 }
 
-/// All that a shape's coverage depends on.
-struct PlacedShape: Hashable {
-  /// How far, in pixels, a chord may stray from its curve.
-  private static let tolerance: Double = 0.02
-
-  let shape: Shape
-  let transform: Transform
-  let area: PixelRect
-
-  func scanConverted() -> Coverage {
-    let stretch: Double = shape.bounds.corners.reduce(0) { max($0, transform.stretch(at: $1)) }
-    let visible: Rect = transform.inverse?.bounds(of: area.rect) ?? .null
-    let polygons: [[Point]] = shape.polygons(tolerance: Self.tolerance / stretch, visible: visible)
-    return ScanConverter.coverage(of: polygons.map(transform.apply(toPolygon:)), rule: shape.fillRule, in: area)
+extension Paint {
+  fileprivate var isPlain: Bool {
+    if case .color = self { true } else { false }
   }
 }

@@ -6,16 +6,16 @@ final class MaskedDrawable: Drawable {
   private let content: any Drawable
   private let mask: any Drawable
   private let isInverted: Bool
-
-  /// The mask, if it is a plain shape whose coverage can be used without painting it.
-  private lazy var clip: FillDrawable? = (mask as? FillDrawable).flatMap { $0.hasOpaquePaint && !isInverted ? $0 : nil }
+  private let shape: FillDrawable?
 
   init(_ content: any Drawable, mask: any Drawable, isInverted: Bool) {
     self.content = content
-    self.mask = mask
+    (self.mask, shape) = (mask, mask as? FillDrawable)
     self.isInverted = isInverted
     bounds = isInverted ? content.bounds : content.bounds.intersection(mask.bounds)
   }
+
+  var weight: Int { content.weight + mask.weight }
 
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> {
     let open: Range<Int> = isInverted ? 0..<0 : mask.opaqueColumns(in: rows, context: context)
@@ -25,11 +25,13 @@ final class MaskedDrawable: Drawable {
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let canSkip: Bool = !isInverted && context.shortcuts.contains(.occlusion)
     let open: Range<Int> = canSkip ? mask.opaqueColumns(in: area.rows, context: context) : 0..<0
+    // A plain shape's coverage can be used without painting it.
+    let clip: FillDrawable? = canSkip ? shape : nil
     context.withScratch(area) { backdrop in
       area.forEachPart(beside: open) { backdrop.copy(from: canvas, in: $0) }
       content.draw(area, on: canvas, context: context)
       area.forEachPart(beside: open) { part in
-        if canSkip, let clip {
+        if let clip, clip.hasOpaquePaint(context: context) {
           takeBack(part, of: canvas, to: backdrop, outside: clip.coverage(context: context))
         } else {
           takeBack(part, of: canvas, to: backdrop, context: context)

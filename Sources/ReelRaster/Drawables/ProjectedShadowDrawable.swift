@@ -27,9 +27,11 @@ final class ProjectedShadowDrawable: Drawable {
     (self.shadow, self.placement) = (shadow, placement)
   }
 
+  var weight: Int { 8 * grid.area.area }
+
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let image: FillDrawable = image ?? makeImage(context: context)
-    self.image = image
+    self.image = context.isCrowded ? nil : image
     image.draw(area, on: canvas, context: context)
   }
 
@@ -39,7 +41,7 @@ final class ProjectedShadowDrawable: Drawable {
   }
 
   private func makeImage(context: PaintContext) -> FillDrawable {
-    let levels: Plane<Float> = context.blurs.value(for: grid) { grid.levels(context: context) }
+    let levels: Plane<Float> = context.levels(of: grid)
     let shades: [Pixel] = (0...255).map { Pixel(shadow.color.withAlpha(shadow.color.alpha * Double($0) / 255)) }
     let bitmap = Bitmap(unfilled: PixelRect(width: grid.area.width, height: grid.area.height))
     let (input, output): (Row<Float>, Row<Pixel>) = (levels.elements, bitmap.elements)

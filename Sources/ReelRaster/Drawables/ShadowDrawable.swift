@@ -29,9 +29,11 @@ final class ShadowDrawable: Drawable {
       .intersection(placement.viewport)
   }
 
+  var weight: Int { 4 * (grid.area.area + bounds.width * grid.area.height) }
+
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
-    let rows: Plane<Float> = stretchedRows ?? stretch(context.blurs.value(for: grid) { grid.levels(context: context) })
-    stretchedRows = rows
+    let rows: Plane<Float> = stretchedRows ?? stretch(context.levels(of: grid))
+    stretchedRows = context.isCrowded ? nil : rows
     let pixel = Pixel(color.withAlpha(1))
     let opacity = Float(color.alpha.clamped(to: 0...1))
     for y in area.rows {

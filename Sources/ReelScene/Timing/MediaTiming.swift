@@ -1,18 +1,3 @@
-/// How a layer's time runs against its parent's.
-package struct LayerTiming: Hashable, Sendable {
-  package var begin: Time = 0
-  package var speed: Rational = 1
-  package var timeOffset: Time = 0
-
-  package init(begin: Time = 0) {
-    self.begin = begin
-  }
-
-  func localTime(at parentTime: Time) -> Time { (parentTime - begin) * speed + timeOffset }
-
-  func parentTime(of localTime: Time) -> Time { (localTime - timeOffset) / speed + begin }
-}
-
 /// What an animation shows before it begins and after it ends.
 package enum FillMode: String, CaseIterable, Sendable {
   case forwards

@@ -1,32 +1,3 @@
-/// A JSON value, for writing a schema.
-package enum JSON: Encodable, Sendable, ExpressibleByStringInterpolation, ExpressibleByArrayLiteral,
-  ExpressibleByDictionaryLiteral
-{
-  case text(String)
-  case number(Double)
-  case boolean(Bool)
-  case list([JSON])
-  case map([String: JSON])
-
-  package init(stringLiteral text: String) { self = .text(text) }
-
-  package init(arrayLiteral items: JSON...) { self = .list(items) }
-
-  package init(dictionaryLiteral entries: (String, JSON?)...) {
-    self = .map(Dictionary(uniqueKeysWithValues: entries).compactMapValues { $0 })
-  }
-
-  package func encode(to encoder: any Encoder) throws {
-    switch self {
-    case .text(let value): try value.encode(to: encoder)
-    case .number(let value): try value.encode(to: encoder)
-    case .boolean(let value): try value.encode(to: encoder)
-    case .list(let value): try value.encode(to: encoder)
-    case .map(let value): try value.encode(to: encoder)
-    }
-  }
-}
-
 extension Form {
   /// JSON Schema, draft 7. It takes the usual spelling of each key and word, and a variable in place of any value.
   package var schema: JSON {

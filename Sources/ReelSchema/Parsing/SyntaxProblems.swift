@@ -13,6 +13,10 @@ extension YAMLEvents.Failure {
     let message: String
     if line.prefix(while: \.isWhitespace).contains("\t"), place.column <= line.prefix(while: \.isWhitespace).count {
       message = "YAML does not allow a tab as indent; use spaces"
+    } else if line.hasPrefix("```") {
+      message = "this is a Markdown fence; remove the lines of backticks around the preset"
+    } else if (line + source.line(place.line)).unicodeScalars.contains("\u{A0}") {
+      message = "there is a non-breaking space on this line or the one before; replace it with an ordinary space"
     } else if Slips.startsForeignComment(line) {
       message = Slips.foreignComment
     } else if cause.contains("mapping values are not allowed") {

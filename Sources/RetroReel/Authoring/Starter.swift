@@ -8,9 +8,7 @@ struct Starter {
   private let assets: [(name: String, bytes: [UInt8])]
 
   init(named name: String) throws {
-    guard let source = BuiltIns.source(named: name) else {
-      throw Problem(Spelling.unknown("built-in preset", name, among: BuiltIns.names))
-    }
+    let source: Source = try BuiltIns.requiredSource(named: name)
     text = """
       # Started from the built-in preset \(source.name).
       #

@@ -1,9 +1,9 @@
 import ReelSchema
 
 /// A problem with a preset or an export, or something worth knowing about one.
-package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   /// How much it matters.
-  package enum Severity: String, Sendable {
+  public enum Severity: String, Sendable {
     /// Nothing is exported.
     case error
 
@@ -15,25 +15,25 @@ package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// A place in a text.
-  package struct Place: Hashable, Sendable {
+  public struct Place: Hashable, Sendable {
     /// The file's path, or the name of a text that is no file.
-    package let file: String
+    public let file: String
 
     /// Counted from 1.
-    package let line: Int
+    public let line: Int
 
     /// Counted from 1, in Unicode scalars.
-    package let column: Int
+    public let column: Int
   }
 
   /// How much it matters.
-  package let severity: Severity
+  public let severity: Severity
 
   /// The cause, and the mend where there is one.
-  package let message: String
+  public let message: String
 
   /// Where the cause is written, if anywhere.
-  package let place: Place?
+  public let place: Place?
   private let excerpt: [String]
 
   package init(_ message: String, severity: Severity = .error) {
@@ -42,13 +42,14 @@ package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
 
   init(_ problem: Problem) {
     severity = Severity(rawValue: problem.severity.rawValue) ?? .error
-    message = problem.message.split(separator: "\n").map(\.printable).joined(separator: "\n  ")
+    message = problem.message.split(separator: "\n").map(\.printable).joined(separator: "\n")
     place = problem.location.map { Place(file: $0.source.name, line: $0.line, column: $0.column) }
     excerpt = problem.excerpt.map { [$0.line, $0.marks] } ?? []
   }
 
   /// As a compiler prints it: the place and the cause, then the line with the place underlined.
-  package var description: String {
+  public var description: String {
+    let message: String = message.replacing("\n", with: "\n  ")
     guard let place else { return "retroreel: \(severity.rawValue): \(message)" }
     let number: String = "  \(place.line)"
     let shown: [String] = zip([number, String(repeating: " ", count: number.count)], excerpt).map { "\n\($0) | \($1)" }

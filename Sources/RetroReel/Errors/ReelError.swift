@@ -1,9 +1,9 @@
 import ReelSchema
 
 /// Why a preset could not be loaded or exported.
-package struct ReelError: Error, Sendable, CustomStringConvertible {
+public struct ReelError: Error, Sendable, CustomStringConvertible {
   /// The stage that failed.
-  package enum Kind: Sendable {
+  public enum Kind: Sendable {
     /// A preset, an option or an output's name is wrong. Nothing was drawn.
     case invalidInput
 
@@ -15,13 +15,13 @@ package struct ReelError: Error, Sendable, CustomStringConvertible {
   }
 
   /// The stage that failed.
-  package let kind: Kind
+  public let kind: Kind
 
   /// Every problem that was found, warnings and notes too.
-  package let diagnostics: [Diagnostic]
+  public let diagnostics: [Diagnostic]
 
   /// All diagnostics, as a compiler prints them.
-  package var description: String { diagnostics.map(\.description).joined(separator: "\n") }
+  public var description: String { diagnostics.map(\.description).joined(separator: "\n") }
 
   private static let cancelled: ReelError = ReelError(kind: .cancelled, diagnostics: [Diagnostic("cancelled")])
 

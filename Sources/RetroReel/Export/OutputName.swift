@@ -29,9 +29,6 @@ struct OutputName {
         "the format '\(format.name)' contradicts \(path.quoted), which is \(isFolder ? "a folder for PNG frames" : "a .\(suffix) file")"
       )
     }
-    guard !isStandardOutput || !Descriptor.standardOutput.isTerminal else {
-      throw Problem("standard output is a terminal; redirect it, or give a file's name")
-    }
     self.format = format
     kind =
       isImageSet

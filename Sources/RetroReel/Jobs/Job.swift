@@ -22,8 +22,8 @@ struct Job: Sendable {
   let overrides: [Override]
 
   /// A map with the keys of `ExportSettings`.
-  let options: Node
-  let outputs: [Output]
+  var options: Node
+  var outputs: [Output]
 
   /// The files that the job and its document were read from.
   let inputs: [String]
@@ -33,6 +33,11 @@ struct Job: Sendable {
     let preset: Preset? = log.separately(isStrict: options["strict"]?.boolean == true) {
       try Preset(document, overrides: overrides, files: files, log: $0)
     }
+    return try plan(preset, files: files, log: log)
+  }
+
+  /// Without a preset, it still reports what is wrong with the options and the outputs' names.
+  func plan(_ preset: Preset?, files: InputFiles, log: ProblemLog) throws -> Loaded {
     let context = PresetContext(load: Load(files: files, log: log), appearance: preset?.settings.appearance ?? .light)
     let settings: ExportSettings = try ExportSettings.table.read(options, from: ExportSettings(), context)
     try options.refuse("frames", beside: "at")
@@ -63,4 +68,8 @@ struct Job: Sendable {
     else { throw AlreadyReported() }
     return preset
   }
+}
+
+extension Node {
+  static let noOptions: Node = Node(.map([]), at: Location(Source(name: Source.commandLine, text: "")))
 }

@@ -17,10 +17,8 @@ struct FrameRenderer: FrameSource {
   private let workers: Workers
   private let compositors: Pool<Compositor>
 
-  init(_ preset: Preset, clock planned: FrameClock, clip: Clip, workers: Workers) {
-    var clock: FrameClock = planned
-    clock.restsAtEnd = clip.plays != .forever && preset.scene.endsElsewhere(on: clock)
-    (scene, self.clock, self.clip, self.workers) = (preset.scene, clock, clip, workers)
+  init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) {
+    (scene, self.clock, self.clip, self.workers) = (preset.scene, preset.resting(clock), clip, workers)
     compositors = Pool { Compositor(canvas: clip.canvas) }
   }
 
@@ -50,19 +48,8 @@ struct FrameRenderer: FrameSource {
     func list(_ frame: Int) -> DisplayNode { scene.displayList(at: clock.time(of: frame)) }
     return try compositors.withTool { compositor in
       compositor.skip(to: previous.map(list))
-      return run.map { compositor.patch(to: list($0)) }
+      // The collector of a cancelled task throws, so an unfinished patch goes nowhere.
+      return run.map { compositor.patch(to: list($0)) { Task.isCancelled } }
     }
-  }
-}
-
-extension Scene {
-  func picture(at time: Time) -> Bitmap { Compositor(canvas: canvas).picture(of: displayList(at: time)) }
-
-  /// Whether the picture at the clock's very end is another than at its start.
-  func endsElsewhere(on clock: FrameClock) -> Bool {
-    guard clock.duration > 0, !activity.isStill else { return false }
-    let compositor = Compositor(canvas: canvas)
-    let first: Bitmap = compositor.picture(of: displayList(at: clock.start))
-    return !first.areaOfDifference(from: compositor.patch(to: displayList(at: clock.start + clock.duration))).isEmpty
   }
 }

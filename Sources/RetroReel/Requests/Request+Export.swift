@@ -65,6 +65,9 @@ extension Request {
     if outputs.contains(StagedOutput.standardOutput), let rival = ["json", "check"].first(where: has) {
       log.report(Problem("--\(rival) does not go with an output to '-'"))
     }
+    if outputs.contains(StagedOutput.standardOutput), Descriptor.standardOutput.isTerminal {
+      log.report(Problem("standard output is a terminal; redirect it, or give a file's name"))
+    }
     if presets.count > 1, let plain = outputs.first(where: { !$0.contains("{name}") }) {
       throw Problem("with several presets, each output needs {name} in it, but \(plain.quoted) has none")
     }

@@ -27,8 +27,7 @@ package struct Request: Sendable {
 
   /// The options that `table` has, as a map. Of one that is given twice, the last stands.
   func map<Owner>(for table: Keys<Owner>, log: ProblemLog) -> Node {
-    let empty = Node(.map([]), at: Location(Source(name: Source.commandLine, text: "")))
-    return settings.filter { table.contains($0.name) }.compactMap { entry($0.name, $0.value, log: log) }.reduce(empty) {
+    settings.filter { table.contains($0.name) }.compactMap { entry($0.name, $0.value, log: log) }.reduce(.noOptions) {
       $0.setting($1)
     }
   }

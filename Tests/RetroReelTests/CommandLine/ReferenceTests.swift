@@ -44,6 +44,24 @@ import Testing
         + sections.joined(separator: "\n"))
   }
 
+  /// What is public is promised for good, so every change to it should show in review.
+  @Test func publicInterface() throws {
+    let folder = projectFolder.appending(path: "Sources")
+    var lines: [String] = []
+    for name in try FileManager.default.subpathsOfDirectory(atPath: folder.path).sorted() where name.hasSuffix(".swift")
+    {
+      let text = try String(contentsOf: folder.appending(path: name), encoding: .utf8)
+      guard text.contains(#/(?m)^\s*public\s/#) else { continue }
+      let functions = #"public (?:init|func|static func|subscript)(?s).*?(?= \{(?:\n| [^_]))"#
+      for match in text.matches(of: try Regex(#"(?m)^ *(?:extension Reel\b|case \w+$|\#(functions)|public [^{\n]*)"#)) {
+        let declaration = text[match.range].replacing(#/\(\n +/#, with: "(").replacing(#/\n +\)/#, with: ")").replacing(
+          #/\n +/#, with: " ")
+        lines.append(String(declaration.replacing(#/\s=\s\w+\(.*\)$|\s+$/#, with: "")))
+      }
+    }
+    try expect("public-api.txt", toBe: lines.joined(separator: "\n") + "\n")
+  }
+
   private func section(_ title: String, summary: String? = nil, keys: [KeyDescription]) -> String {
     "## \(title)\n\n\(summary.map { $0 + "\n\n" } ?? "")| Key | Value | Default | Meaning |\n|---|---|---|---|\n"
       + rows(keys, prefix: "")

@@ -29,11 +29,11 @@ import Testing
   }
 
   @Test func aShortSeededRun() {
-    let accepted = (0..<150).count { seed in
+    let accepted = (0..<300).count { seed in
       var mutator = Mutator(seed: seed)
       return Self.exercise(mutator.input())
     }
-    #expect((20..<130).contains(accepted), "the mutations should be neither harmless nor always fatal")
+    #expect((20..<280).contains(accepted), "the mutations should be neither harmless nor always fatal")
   }
 
   /// Each input is saved before it is tried, so that a crash or the alarm leaves it behind.

@@ -1,3 +1,4 @@
+import Foundation
 import ReelGraphics
 import Testing
 
@@ -78,7 +79,7 @@ import Testing
     )
     let profile = (0..<100).map { pixel in
       let x = Double(pixel) + 0.5 - start
-      return Maths.gaussianIntegral(upTo: x / sigma) - Maths.gaussianIntegral(upTo: (x - side) / sigma)
+      return (erf(x / sigma / 2.squareRoot()) - erf((x - side) / sigma / 2.squareRoot())) / 2
     }
     // On whole pixels, the caster's own doubled soft edge counts too.
     let allowance = inside.isEmpty ? 0 : 255 * 0.25 * 0.4 / sigma

@@ -1,0 +1,40 @@
+import ReelGraphics
+
+/// One colour for each row: a plain colour, or an upright gradient.
+final class StripeShader: Shader {
+  let isOpaque: Bool
+  private let colors: [Pixel]
+  private let top: Int
+
+  /// The last colour serves all later rows.
+  init(colors: [Pixel], top: Int) {
+    self.colors = colors
+    self.top = top
+    isOpaque = colors.allSatisfy(\.isOpaque)
+  }
+
+  convenience init(_ color: Pixel) { self.init(colors: [color], top: 0) }
+
+  func shade(_ row: Row<Pixel>, x: Int, y: Int) { row.fill(with: color(ofRow: y)) }
+
+  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>) {
+    row.blend(color(ofRow: y), coverage: coverage)
+  }
+
+  private func color(ofRow y: Int) -> Pixel { colors[(y - top).clamped(to: 0...colors.count - 1)] }
+}
+
+/// The same colours in every row: a level gradient.
+final class ColumnShader: Shader {
+  let isOpaque: Bool
+  private let colors: Bitmap
+
+  init(columns: Range<Int>, color: (Int) -> Pixel) {
+    colors = Bitmap(unfilled: PixelRect(columns: columns, rows: 0..<1))
+    let row: Row<Pixel> = colors.elements
+    for index in row.indices { row[index] = color(columns.lowerBound + index) }
+    isOpaque = row.isOpaque
+  }
+
+  func shade(_ row: Row<Pixel>, x: Int, y: Int) { row.copy(from: colors.row(0, x..<x + row.count)) }
+}

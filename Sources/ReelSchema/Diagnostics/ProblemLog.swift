@@ -1,0 +1,67 @@
+/// Gathers problems, so that one run reports them all.
+package final class ProblemLog {
+  /// More than anyone reads; past it a broken file costs no more time.
+  private static let capacity: Int = 200
+
+  package private(set) var problems: [Problem] = []
+  package private(set) var errorCount: Int = 0
+  private var seen: Set<Problem> = []
+
+  package init() {}
+
+  /// Whether another problem would be kept, and so is worth the search for a suggestion.
+  package var hasRoom: Bool { problems.count < Self.capacity }
+
+  package var isHopeless: Bool { errorCount > 10 * Self.capacity }
+
+  /// A problem that an alias or a variable repeats is kept once.
+  package func report(_ problem: Problem) {
+    if problem.severity == .error { errorCount += 1 }
+    let isFirstError: Bool = problem.severity == .error && errorCount == 1
+    if hasRoom || isFirstError, seen.insert(problem).inserted { problems.append(problem) }
+  }
+
+  /// The result, or nil once the failure has been reported.
+  @discardableResult
+  package func attempt<Value>(_ work: () throws -> Value) -> Value? {
+    do {
+      return try work()
+    } catch is AlreadyReported {
+      return nil
+    } catch {
+      report(error as? Problem ?? Problem("\(error)"))
+      return nil
+    }
+  }
+
+  /// Runs `work` with a log of its own, which shows no earlier errors, and then takes over what it reported.
+  ///
+  /// If it is strict, warnings become errors.
+  package func separately<Value>(isStrict: Bool = false, _ work: (ProblemLog) throws -> Value) -> Value? {
+    let own = ProblemLog()
+    let value: Value? = own.attempt { try work(own) }
+    let errorsBefore: Int = errorCount
+    for var problem in own.problems {
+      if isStrict, problem.severity == .warning { problem.severity = .error }
+      report(problem)
+    }
+    return errorCount == errorsBefore ? value : nil
+  }
+
+  /// By source, in the order in which those first had a problem, and then by place.
+  package var sorted: [Problem] {
+    let names: [String?] = problems.map(\.location?.source.name)
+    func rank(_ problem: Problem) -> (Int, Int, Int) {
+      (
+        names.firstIndex(of: problem.location?.source.name) ?? 0, problem.location?.line ?? 0,
+        problem.location?.column ?? 0
+      )
+    }
+    return problems.sorted { rank($0) < rank($1) }
+  }
+}
+
+/// Thrown to give up on a value whose problems are in the log already.
+package struct AlreadyReported: Error {
+  package init() {}
+}

@@ -1,0 +1,71 @@
+import ReelPresets
+import ReelSchema
+
+// What is built in Swift is written out as a preset and loaded, so it gets the same checks and the same picture.
+
+extension Reel {
+  /// A color. As a string literal it is whatever a preset takes, such as `"#0A84FF"` or `"systemBlue"`.
+  public struct Color: ExpressibleByStringLiteral, Sendable {
+    let json: JSON
+
+    /// Creates a color from its name, its hex digits or a CSS function.
+    public init(stringLiteral text: String) {
+      json = text.json
+    }
+
+    /// Creates an sRGB color from channels between 0 and 1.
+    public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+      json = "rgb(\(red * 255) \(green * 255) \(blue * 255) / \(alpha))"
+    }
+  }
+
+  /// A rectangle in points, from the parent's top left corner.
+  public struct Frame: Sendable {
+    let json: JSON
+
+    /// Creates a frame.
+    public init(x: Double, y: Double, width: Double, height: Double) {
+      json = [x, y, width, height].json
+    }
+  }
+
+  /// The pace of an animation or a step.
+  public struct Timing: Sendable {
+    let json: JSON
+
+    /// An even pace.
+    public static let linear: Timing = Timing(json: "linear")
+
+    /// Starts slowly.
+    public static let easeIn: Timing = Timing(json: "easeIn")
+
+    /// Ends slowly.
+    public static let easeOut: Timing = Timing(json: "easeOut")
+
+    /// Starts and ends slowly.
+    public static let easeInEaseOut: Timing = Timing(json: "easeInEaseOut")
+
+    /// UIKit's spring, fitted to the duration. A ratio below 1 overshoots.
+    public static func spring(dampingRatio: Double, initialVelocity: Double = 0) -> Timing {
+      Timing(json: ["spring": ["dampingRatio": dampingRatio.json, "initialVelocity": initialVelocity.json]])
+    }
+  }
+}
+
+extension Double {
+  /// As text, which can hold a NaN for the loader to refuse.
+  var json: JSON { .text(description) }
+}
+
+extension [Double] {
+  var json: JSON { .list(map(\.json)) }
+}
+
+extension String {
+  /// Never taken for a variable.
+  var json: JSON { .text(Variables.name(in: self) == nil ? self : "$" + self) }
+}
+
+extension JSON {
+  func source() throws -> Source { try Source(name: "<Swift>", origin: .workingFolder, bytes: jsonBytes()) }
+}

@@ -1,0 +1,50 @@
+import ReelEncoders
+import ReelGraphics
+import ReelScene
+
+extension Reel {
+  /// The pixels of one frame.
+  public struct Picture: Hashable, Sendable {
+    /// In pixels.
+    public let width: Int
+
+    /// In pixels.
+    public let height: Int
+
+    /// Four bytes for each pixel, row by row from the top: sRGB red, green and blue, and straight alpha.
+    public let rgba: [UInt8]
+
+    fileprivate init(_ bitmap: Bitmap) {
+      let straight: Bitmap = bitmap.straightened
+      (width, height, rgba) = (
+        bitmap.bounds.width, bitmap.bounds.height, straight.elements.withUnsafeMutableBytes { Array($0) }
+      )
+    }
+  }
+
+  /// The frames of a reel. Each is drawn when it is asked for, and none is kept.
+  public struct Frames: RandomAccessCollection, Sendable {
+    fileprivate let scene: Scene
+    fileprivate let clock: FrameClock
+
+    /// The first frame's number: 0.
+    public var startIndex: Int { 0 }
+
+    /// The number of frames.
+    public var endIndex: Int { clock.frameCount }
+
+    /// Draws a frame.
+    public subscript(frame: Int) -> Picture { Picture(scene.picture(at: clock.time(of: frame))) }
+  }
+
+  /// Every frame, as a PNG sequence would hold it.
+  public var frames: Frames { Frames(scene: preset.scene, clock: preset.resting(preset.clock)) }
+
+  /// Draws the scene at a time, in seconds.
+  public func picture(at time: Double) throws(ReelError) -> Picture {
+    guard time.isFinite else {
+      throw ReelError(kind: .invalidInput, diagnostics: [Diagnostic("the time \(time) is not a finite number")])
+    }
+    return Picture(preset.scene.picture(at: Time(approximating: time)))
+  }
+}

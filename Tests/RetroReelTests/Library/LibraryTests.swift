@@ -1,0 +1,90 @@
+import Foundation
+import RetroReel
+import Synchronization
+import Testing
+
+@Suite struct LibraryTests {
+  private func kind(of work: () async throws -> Void) async -> ReelError.Kind? {
+    do {
+      try await work()
+      return nil
+    } catch {
+      return (error as? ReelError)?.kind
+    }
+  }
+
+  /// The body of this test, and of the next, is the manual's example.
+  @Test func aBarBecomesAGIF() async throws {
+    let sandbox = try Sandbox()
+    let path = sandbox.path("bar.gif")
+    let frame = Reel.Frame(x: 20, y: 14, width: 360, height: 20)
+    let bar = Reel.Layer.bar(frame: frame, cornerRadius: 10, steps: [Reel.Step(to: 1, duration: 3)])
+    let reel = try Reel(width: 400, height: 48, background: "white", layers: [bar])
+    try await reel.export(to: path)
+
+    let layer = "{type: retroBar, frame: [20, 14, 360, 20], cornerRadius: 10, progress: [{to: 1, duration: 3}]}"
+    #expect(try await sandbox.read("bar.gif") == export(preset(layer, size: (400, 48)), as: "gif"))
+  }
+
+  @Test func aPresetGivesPicturesAndBytes() async throws {
+    let reel = try Reel(builtIn: "spinner", overrides: ["spoke.backgroundColor=systemPink"])
+    let picture = try reel.picture(at: 0.5)
+    let tenth = reel.frames[9]
+    let emoji = try await reel.bytes(as: .gif, options: Reel.ExportOptions(maxBytes: 64_000))
+
+    let same = "extends: spinner\nset: {spoke.backgroundColor: systemPink}"
+    #expect(try await picture.rgba == export(same, as: "raw", "--at 0.5"))
+    #expect(try await tenth.rgba == export(same, as: "raw", "--frames 9"))
+    #expect(try await emoji == export(same, as: "gif", "--max-bytes 64000"))
+    #expect((reel.width, reel.frames.count, reel.duration) == (128, 48, 0.96))
+  }
+
+  @Test func theManualsSwiftIsThatOfTheseTests() throws {
+    let tests = try String(contentsOfFile: #filePath, encoding: .utf8)
+    let page = try String(contentsOf: projectFolder.appending(path: "docs/library.md"), encoding: .utf8)
+    let lines = page.matches(of: /```swift\n((?s).*?)```/).flatMap { $0.output.1.split(separator: "\n") }.filter {
+      !$0.hasPrefix(".")
+    }
+    #expect(lines.count == 9)
+    for line in lines { #expect(tests.contains(line.replacing("\"bar.gif\"", with: "path")), "\(line)") }
+  }
+
+  @Test func layersBuiltInSwiftEqualThoseOfAPreset() throws {
+    var dot = Reel.Layer(
+      frame: Reel.Frame(x: 0, y: 0, width: 10, height: 10), backgroundColor: Reel.Color(red: 0, green: 0, blue: 0))
+    dot.animations = [Reel.Animation("position.x", from: 5, to: 115, duration: 2)]
+    let built = try Reel(width: 120, height: 10, background: "white", framesPerSecond: 10, layers: [dot])
+    #expect(try Array(built.frames) == Array(Reel(text: slidingDot()).frames))
+  }
+
+  @Test func badInputThrowsWithItsDiagnostics() async throws {
+    let error = #expect(throws: ReelError.self) { try Reel(text: "size: [1, 1]\nfps: 0") }
+    #expect(error?.diagnostics.map(\.place?.line) == [2])
+    var layer = Reel.Layer()
+    layer.cornerRadius = .nan
+    let deep = (0..<200).reduce(Reel.Layer()) { inner, _ in Reel.Layer(sublayers: [inner]) }
+    for bad in [layer, deep, .shape(path: "M0"), .bar(steps: [Reel.Step(to: .infinity)])] {
+      #expect(await kind { _ = try Reel(width: 9, height: 9, layers: [bad]) } == .invalidInput)
+    }
+    let reel = try Reel(builtIn: "spinner")
+    #expect(await kind { _ = try reel.picture(at: .nan) } == .invalidInput)
+    #expect(
+      await kind { _ = try await reel.bytes(as: .gif, options: Reel.ExportOptions(quality: -5)) } == .invalidInput)
+    #expect(await kind { try await reel.export(to: #filePath + "/a.gif") } == .exportFailed)
+  }
+
+  @Test(arguments: ["a.gif", "a.mp4"]) func aCancelledExportLeavesTheOldFile(name: String) async throws {
+    let sandbox = try Sandbox([name: "old"])
+    let reel = try Reel(text: swirl("duration: 100"))
+    let furthest = Mutex(0.0)
+    let task = Task {
+      try await reel.export(to: sandbox.path(name)) { share in
+        furthest.withLock { $0 = share }
+        if share > 0.01 { withUnsafeCurrentTask { $0?.cancel() } }
+      }
+    }
+    #expect(await kind { _ = try await task.value } == .cancelled)
+    #expect(furthest.withLock { $0 } < 0.02)
+    #expect(sandbox.files == [name: Array("old".utf8)])
+  }
+}
