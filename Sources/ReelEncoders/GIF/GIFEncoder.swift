@@ -40,7 +40,7 @@ final class GIFEncoder: FrameEncoder {
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
-    lookahead = ((16 << 20) / (4 * source.clip.canvas.area)).clamped(to: 1...10)
+    lookahead = ((16 << 20) / (4 * source.clip.canvas.area)).clamped(to: 1...quality.lookahead)
     (rate, self.matte) = (source.clip.rate, matte)
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,

@@ -12,6 +12,9 @@ struct GIFQuality {
   /// Whether flat colours, and pictures that fit a palette, get a palette of their own when they need one.
   let isExactWherePossible: Bool
 
+  /// How many later pictures are looked at. With a small budget, few pixels stay near their colour for long.
+  var lookahead: Int { (budget / 7).clamped(to: 1...10) }
+
   init(_ quality: Int?) {
     let level: Int = quality ?? Self.standard
     let loss = Double(100 - level)

@@ -28,7 +28,7 @@ final class PaletteChooser {
   func palette(for current: Bitmap, changedFrom previous: Bitmap?) -> Palette {
     var glance = Histogram()
     glance.add(
-      current, changedFrom: previous, budget: max(2048, current.bounds.area / 64), phase: current.bounds.height / 2)
+      current, changedFrom: previous, budget: max(1024, current.bounds.area / 64), phase: current.bounds.height / 2)
     let flatColors: [Pixel] = quality.isExactWherePossible ? glance.flatColors : []
     let pixels = Double(max(1, glance.pixelCount))
     // A local palette must save more error than its own bytes could, and make up for compressing worse.

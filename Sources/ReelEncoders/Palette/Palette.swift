@@ -5,6 +5,7 @@ final class Palette: Sendable {
   static let mostColors: Int = 255
 
   let colors: [Pixel]
+  let transparentIndex: Int
 
   /// The colours for all 256 indices, clear where there is none, to be read without bounds checks.
   let table: Bitmap = Bitmap(count: 256, filledWith: .clear)
@@ -17,7 +18,7 @@ final class Palette: Sendable {
 
   init(_ colors: [Pixel], pinnedCount: Int) {
     self.colors = colors.isEmpty ? [Pixel(red: 0, green: 0, blue: 0)] : colors
-    self.pinnedCount = pinnedCount
+    (self.pinnedCount, transparentIndex) = (pinnedCount, max(1, colors.count))
     pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << 10)) {
       $0[$1.slot(bits: 10)] = true
     }
@@ -27,8 +28,6 @@ final class Palette: Sendable {
   @inline(__always) func isPinned(_ color: Pixel) -> Bool {
     pinnedSlots[color.slot(bits: 10)] && colors.prefix(pinnedCount).contains(color)
   }
-
-  var transparentIndex: Int { colors.count }
 
   /// The bits that an index takes.
   var depth: Int { max(2, Int.bitWidth - transparentIndex.leadingZeroBitCount) }

@@ -47,7 +47,7 @@ enum Quantizer {
   }
 
   private static let mostSamples: Int = 12_000
-  private static let rounds: Int = 6
+  private static let rounds: Int = 4
 
   static func palette(for histogram: Histogram, colorCount: Int) -> Palette {
     let pinned: [Pixel] = Array(histogram.flatColors.prefix(colorCount / 2))

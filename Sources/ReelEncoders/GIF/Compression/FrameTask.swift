@@ -34,6 +34,8 @@ struct FrameTask: Sendable {
     let (next, last): (Row<Pixel>, Row<Pixel>) = ahead.ends
     let cleared: Range<Int> = erased.rows.contains(y) ? erased.columns : 0..<0
     let transparent = UInt8(palette.transparentIndex)
+    let colors: Row<Pixel> = palette.table.elements
+    let lookup: NearestColor.Lookup = nearest.lookup
 
     var x: Int = 0
     while x < choices.count {
@@ -43,14 +45,13 @@ struct FrameTask: Sendable {
       if color == .clear || (isStill && !isCleared) {
         choice = PixelChoice(keeping: color == .clear ? .clear : seen[x], transparent: transparent)
       } else if isStill {
-        choice = self.choice(for: seen[x], stay: nil, over: .clear, nearest: nearest)
+        choice = self.choice(for: seen[x], stay: nil, over: .clear, lookup: lookup, colors: colors)
       } else {
         let (mean, stay): (Pixel, Int) = ahead.stay(of: color, at: x, duration: duration)
         let wanted: Pixel = mean != color && palette.isPinned(color) ? color : mean
         choice = self.choice(
           for: dithers ? nearest.dithered(wanted, x: columns.lowerBound + x, y: y) : wanted, stay: stay,
-          over: isCleared ? .clear : seen[x],
-          nearest: nearest)
+          over: isCleared ? .clear : seen[x], lookup: lookup, colors: colors)
       }
       // Neighbours with the same past, present and future share the choice. In drawn pictures most do.
       let first: Int = x
@@ -91,11 +92,13 @@ struct FrameTask: Sendable {
   }
 
   /// `stay` is how many frames the colour will show; nil if it must be exact.
-  @inline(__always) private func choice(for wanted: Pixel, stay: Int?, over seen: Pixel, nearest: NearestColor)
+  @inline(__always) private func choice(
+    for wanted: Pixel, stay: Int?, over seen: Pixel, lookup: NearestColor.Lookup, colors: Row<Pixel>
+  )
     -> PixelChoice
   {
-    let index: Int = nearest.index(of: wanted)
-    let error: Int = wanted.error(against: palette.table.elements[index])
+    let index: Int = lookup.index(of: wanted)
+    let error: Int = wanted.error(against: colors[index])
     let exact = Int(PixelChoice.exactWeight)
     let weight: Int = error == 0 && index < palette.pinnedCount ? exact : min(stay ?? exact, exact)
     let keepingError: Int = seen == .clear ? Int(PixelChoice.forbidden) : wanted.error(against: seen)

@@ -124,7 +124,8 @@ final class LZWCompressor {
     let (choices, transparent): (Row<PixelChoice>, Int) = (costs.choices, costs.transparent)
     let (first, worth): (Int, Int) = (Int(choices[0].best), budget + budget / 5 + 1)
     var best = Match(code: first, length: 1, cost: 0)
-    for attempt in 0..<2 {
+    // A second start rarely beats a long match, and would cost as much to search.
+    for attempt in 0..<2 where attempt == 0 || best.length <= budget / 2 {
       let root: Int = attempt == 0 ? first : first == transparent ? Int(choices[0].nearest) : transparent
       branches[0] = Match(code: root, length: 1, cost: attempt == 0 ? 0 : costs.cost(of: root, at: 0))
       entries[unfinished].index = UInt16(truncatingIfNeeded: root)
