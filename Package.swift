@@ -63,7 +63,7 @@ let package = Package(
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
-    .systemLibrary(name: "CGetopt", path: "Sources/C/CGetopt"),
+    .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
     .target(name: "CBuiltIns", path: "Sources/C/CBuiltIns"),
 
@@ -87,7 +87,7 @@ let package = Package(
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(name: "RetroReel", dependencies: ["ReelPresets", "ReelRaster", "ReelEncoders"], swiftSettings: common),
     .executableTarget(
-      name: "RetroReelCLI", dependencies: ["RetroReel", "CGetopt"], swiftSettings: common,
+      name: "RetroReelCLI", dependencies: ["RetroReel", "CArguments"], swiftSettings: common,
       linkerSettings: standalone),
     .plugin(
       name: "RetroReelPlugin",

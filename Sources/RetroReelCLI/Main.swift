@@ -5,7 +5,7 @@ enum Main {
   static let version: String = "1.0.0"
 
   static func main() {
-    Signals.runUntilInterrupted { await run(Array(CommandLine.arguments.dropFirst())).rawValue }
+    Signals.runUntilInterrupted { await run(Arguments.words).rawValue }
   }
 
   private static func run(_ words: [String]) async -> ExitStatus {

@@ -1,4 +1,4 @@
-@preconcurrency import CGetopt
+@preconcurrency import CArguments
 import RetroReel
 
 /// A command line that cannot be understood.
@@ -10,6 +10,11 @@ struct UsageError: Error, CustomStringConvertible {
 enum Arguments {
   /// Long options are told apart by codes that no letter has.
   private static let firstCode: Int32 = 256
+
+  /// What follows the program's name.
+  static var words: [String] {
+    Array((1...).lazy.map(reel_argument).prefix { $0 != nil }.compactMap { $0.map { String(cString: $0) } })
+  }
 
   static func parse(_ words: [String], for command: Command) throws -> Request {
     let options: [Option] = command.allOptions
