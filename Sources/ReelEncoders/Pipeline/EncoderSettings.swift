@@ -1,5 +1,4 @@
 import ReelGraphics
-import ReelSystem
 
 /// The user's choices for an encoder. Each format takes those that apply to it.
 package struct EncoderSettings: Hashable, Sendable {

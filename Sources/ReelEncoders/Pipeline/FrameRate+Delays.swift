@@ -1,5 +1,4 @@
 import ReelGraphics
-import ReelSystem
 
 extension FrameRate {
   /// How long some frames last, in ticks, cut into even parts if that is more than one delay can hold.

@@ -34,7 +34,7 @@ struct Atlas: Encodable {
     let stem: String = FilePath.stemAndExtension(of: imageName).stem
     // With equal lengths, the names sort in the frames' order, which some engines rely on.
     let digits: Int = max(4, String(clip.frames.upperBound - 1).count)
-    let names: [String] = clip.frames.map { "\(stem)_\(String(repeating: "0", count: digits - String($0).count))\($0)" }
+    let names: [String] = clip.frames.map { "\(stem)_\($0.digits(atLeast: digits))" }
     let sprites: [Sprite] = names.indices.map { index in
       let duration: Int =
         clip.rate.tick(ofFrame: index + 1, ticksPerSecond: 1000) - clip.rate.tick(ofFrame: index, ticksPerSecond: 1000)

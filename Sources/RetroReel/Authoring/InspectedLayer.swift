@@ -45,8 +45,8 @@ struct InspectedLayer: Encodable, Sendable {
 
 extension Color {
   fileprivate var hex: String {
-    let digits: [Substring] = numbers.map {
-      String(256 + Int($0.clamped(to: 0...1) * 255 + 0.5), radix: 16, uppercase: true).dropFirst()
+    let digits: [String] = numbers.map {
+      Int($0.clamped(to: 0...1) * 255 + 0.5).digits(atLeast: 2, radix: 16)
     }
     return "#" + digits.prefix(alpha >= 1 ? 3 : 4).joined()
   }

@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelSystem
 
 /// The paths of a numbered sequence of files.
@@ -36,7 +37,7 @@ struct FrameNames: Sendable {
   }
 
   func name(of frame: Int) -> String {
-    prefix + String(repeating: "0", count: max(0, digits - String(frame).count)) + String(frame) + suffix
+    prefix + frame.digits(atLeast: digits) + suffix
   }
 
   func path(of frame: Int) -> String { folder + name(of: frame) }

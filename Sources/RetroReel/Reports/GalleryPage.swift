@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelSchema
 import ReelSystem
 
@@ -54,7 +55,7 @@ enum GalleryPage {
     return bytes.map { byte in
       let character = Character(Unicode.Scalar(byte))
       let isPlain: Bool = character.isASCII && (character.isLetter || character.isNumber || "/.-_@".contains(character))
-      return isPlain ? String(character) : "%" + String(256 + Int(byte), radix: 16, uppercase: true).dropFirst()
+      return isPlain ? String(character) : "%" + Int(byte).digits(atLeast: 2, radix: 16)
     }.joined()
   }
 
