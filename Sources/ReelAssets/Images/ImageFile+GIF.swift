@@ -29,7 +29,8 @@ private final class GIFReader {
     file = DGifOpen(Unmanaged.passUnretained(self).toOpaque(), read, nil)
     guard let file, try findImage() else { throw AssetError("is a broken GIF: it holds no image") }
     try check(DGifGetImageDesc(file))
-    let (screen, image): (GifFileType, GifImageDesc) = (file.pointee, file.pointee.Image)
+    let screen: GifFileType = file.pointee
+    let image: GifImageDesc = file.pointee.Image
     guard let map = (image.ColorMap ?? screen.SColorMap)?.pointee else {
       throw AssetError("is a broken GIF: it has no colors")
     }
@@ -58,7 +59,8 @@ private final class GIFReader {
     while true {
       try check(DGifGetRecordType(file, &record))
       guard record == EXTENSION_RECORD_TYPE else { return record == IMAGE_DESC_RECORD_TYPE }
-      var (code, block): (Int32, UnsafeMutablePointer<GifByteType>?) = (0, nil)
+      var code: Int32 = 0
+      var block: UnsafeMutablePointer<GifByteType>? = nil
       try check(DGifGetExtension(file, &code, &block))
       var control = GraphicsControlBlock()
       if code == GRAPHICS_EXT_FUNC_CODE, let block, DGifExtensionToGCB(Int(block[0]), block + 1, &control) == GIF_OK {

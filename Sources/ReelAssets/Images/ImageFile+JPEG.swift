@@ -19,7 +19,10 @@ extension ImageFile {
         }
         throw AssetError("is a JPEG that cannot be read: \(cause)")
       }
-      var (width, height, sampling, space): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+      var width: Int32 = 0
+      var height: Int32 = 0
+      var sampling: Int32 = 0
+      var space: Int32 = 0
       try check(tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &sampling, &space))
       let bitmap: Bitmap = try bitmap(width: width, height: height)
       try check(

@@ -16,7 +16,8 @@ extension ImageFile {
         var data = WebPData(bytes: input.baseAddress, size: input.count)
         guard let decoder = WebPAnimDecoderNew(&data, nil) else { return nil }
         defer { WebPAnimDecoderDelete(decoder) }
-        var (pixels, timestamp): (UnsafeMutablePointer<UInt8>?, Int32) = (nil, 0)
+        var pixels: UnsafeMutablePointer<UInt8>? = nil
+        var timestamp: Int32 = 0
         guard WebPAnimDecoderGetNext(decoder, &pixels, &timestamp) != 0 else { return nil }
         bitmap.elements.withUnsafeMutableBytes {
           $0.copyMemory(from: UnsafeRawBufferPointer(start: pixels, count: $0.count))

@@ -23,7 +23,8 @@ package struct ImageFile {
   init(straight bitmap: Bitmap, hasMoreFrames: Bool = false) {
     let pixels: Row<Pixel> = bitmap.elements
     for index in pixels.indices where !pixels[index].isOpaque { pixels[index] = pixels[index].premultiplied }
-    (self.bitmap, self.hasMoreFrames) = (bitmap, hasMoreFrames)
+    self.bitmap = bitmap
+    self.hasMoreFrames = hasMoreFrames
   }
 
   /// A clear bitmap for a decoder, if the size that the file claims is within the limits.

@@ -22,10 +22,11 @@ struct Orientation {
 
   func upright(_ stored: Bitmap) -> Bitmap {
     guard (2...8).contains(code) else { return stored }
-    let (width, height): (Int, Int) = (stored.bounds.width, stored.bounds.height)
-    let (isTransposed, flipsColumns, flipsRows): (Bool, Bool, Bool) = (
-      code > 4, [2, 3, 7, 8].contains(code), [3, 4, 6, 7].contains(code)
-    )
+    let width: Int = stored.bounds.width
+    let height: Int = stored.bounds.height
+    let isTransposed: Bool = code > 4
+    let flipsColumns: Bool = [2, 3, 7, 8].contains(code)
+    let flipsRows: Bool = [3, 4, 6, 7].contains(code)
     let result = Bitmap(unfilled: isTransposed ? PixelRect(width: height, height: width) : stored.bounds)
     for y in 0..<height {
       for x in 0..<width {

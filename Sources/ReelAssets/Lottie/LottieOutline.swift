@@ -67,7 +67,8 @@ package struct LottieOutline: Sendable {
     else {
       throw AssetError("is a broken Lottie animation: its size, rate or length is out of range")
     }
-    (size, rate) = (Size(file.w, file.h), file.fr)
+    size = Size(file.w, file.h)
+    rate = file.fr
     frames = Int(file.ip.rounded(.down))..<Int(file.op.rounded(.down))
     var dropped: Set<String> = (file.layers + (file.assets ?? [])).reduce([]) { $0.union($1.dropped) }
     // Only an expression is text under the key "x".

@@ -31,7 +31,9 @@ import ReelGraphics
 
     init(_ bytes: [UInt8], outline: LottieOutline) throws {
       let json = String(decoding: bytes.drop { $0 != UInt8(ascii: "{") }, as: UTF8.self)
-      (size, firstFrame, players) = (outline.size, outline.frames.lowerBound, Pool { try Player(json: json) })
+      size = outline.size
+      firstFrame = outline.frames.lowerBound
+      players = Pool { try Player(json: json) }
       try players.withTool { _ in }
     }
 

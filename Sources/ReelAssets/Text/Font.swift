@@ -40,7 +40,9 @@
 
     /// Takes over the blob, whose memory FreeType shares.
     private init(blob: OpaquePointer, index: Int, weight: Double) throws(AssetError) {
-      var (length, library, face): (UInt32, FT_Library?, FT_Face?) = (0, nil, nil)
+      var length: UInt32 = 0
+      var library: FT_Library? = nil
+      var face: FT_Face? = nil
       let bytes: UnsafePointer<UInt8>? = UnsafeRawPointer(hb_blob_get_data(blob, &length))?.assumingMemoryBound(
         to: UInt8.self)
       let shaperFace: OpaquePointer = hb_face_create(blob, UInt32(index))
@@ -52,7 +54,10 @@
         hb_blob_destroy(blob)
         throw AssetError("is not a TrueType or OpenType font with outlines")
       }
-      (self.blob, self.library, self.face, shaper) = (blob, library, face, hb_font_create(shaperFace))
+      self.blob = blob
+      self.library = library
+      self.face = face
+      shaper = hb_font_create(shaperFace)
       let scale: Double = 1 / Double(face.pointee.units_per_EM)
       emsPerUnit = scale
       metrics = FontMetrics(

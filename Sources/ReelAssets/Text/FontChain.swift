@@ -18,7 +18,9 @@
     private let hasMonospacedDigits: Bool
 
     init(primary: Font, fallbacks: InstalledFonts, hasMonospacedDigits: Bool) {
-      (self.primary, self.fallbacks, self.hasMonospacedDigits) = (primary, fallbacks, hasMonospacedDigits)
+      self.primary = primary
+      self.fallbacks = fallbacks
+      self.hasMonospacedDigits = hasMonospacedDigits
     }
 
     var metrics: FontMetrics { primary.metrics }
@@ -55,7 +57,8 @@
         if let last = runs.last, last.level == run.level, last.font === font,
           (last.script ?? run.script) == (run.script ?? last.script)
         {
-          (run.range, run.script) = (last.range.lowerBound..<run.range.upperBound, last.script ?? run.script)
+          run.range = last.range.lowerBound..<run.range.upperBound
+          run.script = last.script ?? run.script
           runs.removeLast()
         }
         runs.append(run)

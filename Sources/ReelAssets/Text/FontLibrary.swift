@@ -9,7 +9,9 @@ package final class FontLibrary {
     package let hasMonospacedDigits: Bool
 
     package init(name: String, weight: Double, hasMonospacedDigits: Bool) {
-      (self.name, self.weight, self.hasMonospacedDigits) = (name, weight, hasMonospacedDigits)
+      self.name = name
+      self.weight = weight
+      self.hasMonospacedDigits = hasMonospacedDigits
     }
   }
 

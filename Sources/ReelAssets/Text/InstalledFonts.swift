@@ -31,7 +31,8 @@
       sorted = FcFontSort(nil, wish, 1, nil, &result)
       let all = UnsafeBufferPointer(start: sorted?.pointee.fonts, count: Int(sorted?.pointee.nfont ?? 0))
       patterns = all.compactMap { $0 }.filter { Self.flag(FC_OUTLINE, of: $0) && !Self.flag(FC_COLOR, of: $0) }
-      (self.family, self.weight) = (family, weight)
+      self.family = family
+      self.weight = weight
     }
 
     deinit { if let sorted { FcFontSetDestroy(sorted) } }
@@ -73,7 +74,8 @@
     }
 
     private static func strings(_ name: String, of pattern: OpaquePointer) -> [String] {
-      var (all, value): ([String], UnsafeMutablePointer<FcChar8>?) = ([], nil)
+      var all: [String] = []
+      var value: UnsafeMutablePointer<FcChar8>? = nil
       while FcPatternGetString(pattern, name, Int32(all.count), &value) == FcResultMatch, let value {
         all.append(String(cString: value))
       }

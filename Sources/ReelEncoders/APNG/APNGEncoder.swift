@@ -46,7 +46,8 @@ final class APNGEncoder: FrameEncoder {
   func append(_ patch: Bitmap) async throws {
     guard let nearest else { return try await frames.append(patch.straightened) }
     let reduced: Bitmap = patch.cropped(to: patch.bounds)
-    let (pixels, colors): (Row<Pixel>, [Pixel]) = (reduced.elements, nearest.palette.colors)
+    let pixels: Row<Pixel> = reduced.elements
+    let colors: [Pixel] = nearest.palette.colors
     for index in pixels.indices {
       pixels[index] = pixels[index].isOpaque ? colors[nearest.index(of: pixels[index])] : pixels[index].straightened
     }

@@ -21,7 +21,9 @@ final class APNGWriter {
   private var sequenceNumber: Int = 0
 
   init(_ encoding: Encoding) throws {
-    (clip, sink, body) = (encoding.source.clip, try encoding.destination.open(file: 0), try ScratchFile())
+    clip = encoding.source.clip
+    sink = try encoding.destination.open(file: 0)
+    body = try ScratchFile()
   }
 
   /// A hold that is too long for one delay goes on in images that change nothing.

@@ -41,7 +41,8 @@ final class GIFEncoder: FrameEncoder {
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
     lookahead = ((16 << 20) / (4 * source.clip.canvas.area)).clamped(to: 1...quality.lookahead)
-    (rate, self.matte) = (source.clip.rate, matte)
+    rate = source.clip.rate
+    self.matte = matte
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
       workers: encoding.workers)

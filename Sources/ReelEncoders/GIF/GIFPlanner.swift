@@ -21,9 +21,12 @@ final class GIFPlanner {
   private var isShownExactly: Bool = true
 
   init(canvas: PixelRect, palettes: PaletteChooser, quality: GIFQuality, dithers: Bool, workers: Workers) {
-    (self.palettes, self.quality, self.dithers) = (palettes, quality, dithers)
+    self.palettes = palettes
+    self.quality = quality
+    self.dithers = dithers
     compressor = ImageCompressor(workers: workers)
-    (truth, shown) = (Bitmap(canvas, filledWith: .clear), Bitmap(canvas, filledWith: .clear))
+    truth = Bitmap(canvas, filledWith: .clear)
+    shown = Bitmap(canvas, filledWith: .clear)
   }
 
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
@@ -55,7 +58,8 @@ final class GIFPlanner {
     let mustErase: Bool = !erased.isEmpty
     let data: [UInt8]? = written.isEmpty ? nil : try await compressor.compress(task, in: written)
     forgetColors(inHolesOf: erased)
-    (erased, isFirst) = (opened.isEmpty ? .empty : written, false)
+    erased = opened.isEmpty ? .empty : written
+    isFirst = false
 
     // Even with nothing to draw, an image must follow for the viewer to clear the last one.
     guard let data else { return mustErase ? try await blankImage(erasing: nil) : nil }
@@ -82,7 +86,8 @@ final class GIFPlanner {
     guard !next.elements.isOpaque else { return .empty }
     let area: PixelRect = next.bounds
     return area.rows.reduce(.empty) { found, y in
-      let (now, then): (Row<Pixel>, Row<Pixel>) = (truth.row(y, area.columns), next.row(y))
+      let now: Row<Pixel> = truth.row(y, area.columns)
+      let then: Row<Pixel> = next.row(y)
       func opens(_ x: Int) -> Bool { then[x] == .clear && now[x] != .clear }
       guard let first = now.indices.first(where: opens), let last = now.indices.last(where: opens) else { return found }
       return found.union(PixelRect(columns: area.minX + first..<area.minX + last + 1, rows: y..<y + 1))
@@ -91,7 +96,8 @@ final class GIFPlanner {
 
   private func forgetColors(inHolesOf area: PixelRect) {
     for y in area.rows {
-      let (now, seen): (Row<Pixel>, Row<Pixel>) = (truth.row(y, area.columns), shown.row(y, area.columns))
+      let now: Row<Pixel> = truth.row(y, area.columns)
+      let seen: Row<Pixel> = shown.row(y, area.columns)
       for x in now.indices where now[x] == .clear { seen[x] = .clear }
     }
   }

@@ -23,11 +23,14 @@ final class PNGCompressor {
 
   /// What an `IDAT` chunk holds.
   func imageData(of picture: Bitmap, hasAlpha: Bool) -> [UInt8] {
-    let (bounds, pixelSize): (PixelRect, Int) = (picture.bounds, hasAlpha ? 4 : 3)
+    let bounds: PixelRect = picture.bounds
+    let pixelSize: Int = hasAlpha ? 4 : 3
     filtered.reuse(for: PixelRect(columns: 0..<1 + bounds.width * pixelSize, rows: bounds.rows))
     for y in bounds.rows {
-      let (row, output): (Row<Pixel>, Row<UInt8>) = (picture.row(y), filtered.row(y))
-      let (left, rest): (Row<Pixel>, Row<Pixel>) = (row.part(0..<row.count - 1), row.part(1..<row.count))
+      let row: Row<Pixel> = picture.row(y)
+      let output: Row<UInt8> = filtered.row(y)
+      let left: Row<Pixel> = row.part(0..<row.count - 1)
+      let rest: Row<Pixel> = row.part(1..<row.count)
       if y > bounds.minY, 2 * Self.changes(in: row, against: picture.row(y - 1)) < Self.changes(in: rest, against: left)
       {
         output[0] = Filter.up.rawValue

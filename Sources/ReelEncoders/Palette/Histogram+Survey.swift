@@ -10,7 +10,9 @@ extension Histogram {
       let share: Range<Int> = index * frames.count / count..<(index + 1) * frames.count / count
       return frames.lowerBound + share.lowerBound + (index * 618 % 1000) * share.count / 1000
     }
-    var (canvas, histogram, phase): (Canvas, Histogram, Int) = (Canvas(), Histogram(), 0)
+    var canvas = Canvas()
+    var histogram = Histogram()
+    var phase: Int = 0
     try await source.play(chosen) { patch in
       canvas.apply(flatten(patch))
       histogram.add(canvas.picture, budget: 1_200_000 / count, phase: phase)

@@ -21,7 +21,8 @@ struct Histogram {
       let below: (Row<Pixel>, Row<Pixel>)? =
         y + Self.flatSide <= area.maxY ? (picture.row(y + Self.flatSide / 2), picture.row(y + Self.flatSide - 1)) : nil
       picture.row(y).forEachRun { color, run in
-        let (first, last): (Int, Int) = (run.lowerBound, run.upperBound - 1)
+        let first: Int = run.lowerBound
+        let last: Int = run.upperBound - 1
         if let old, old[first] == color, old[last] == color { return }
         counts.add(color, count: run.count * step)
         pixelCount += run.count * step

@@ -61,9 +61,11 @@ final class NearestColor {
   private func listCandidates(around color: Pixel) -> Range<Int32> {
     let center = Pixel(bits: color.bits & 0xF0_F0F0 | 0x08_0808)
     let colors: [Pixel] = palette.colors
-    var (leader, least): (Pixel, Int) = (center, .max)
+    var leader: Pixel = center
+    var least: Int = .max
     for color in colors where color.error(against: center) < least {
-      (leader, least) = (color, color.error(against: center))
+      leader = color
+      least = color.error(against: center)
     }
     let start = Int32(candidates.count)
     for (index, color) in colors.enumerated() {

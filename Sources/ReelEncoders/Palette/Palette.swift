@@ -18,7 +18,8 @@ final class Palette: Sendable {
 
   init(_ colors: [Pixel], pinnedCount: Int) {
     self.colors = colors.isEmpty ? [Pixel(red: 0, green: 0, blue: 0)] : colors
-    (self.pinnedCount, transparentIndex) = (pinnedCount, max(1, colors.count))
+    self.pinnedCount = pinnedCount
+    transparentIndex = max(1, colors.count)
     pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << 10)) {
       $0[$1.slot(bits: 10)] = true
     }
@@ -38,7 +39,9 @@ final class Palette: Sendable {
 extension Pixel {
   /// The sum of the squared differences in red, green and blue.
   @inline(__always) func error(against other: Pixel) -> Int {
-    let (r, g, b): (Int, Int, Int) = (red &- other.red, green &- other.green, blue &- other.blue)
+    let r: Int = red &- other.red
+    let g: Int = green &- other.green
+    let b: Int = blue &- other.blue
     return r &* r &+ g &* g &+ b &* b
   }
 

@@ -30,7 +30,8 @@ enum Quantizer {
 
     init(_ pixel: Pixel, weight: Double) {
       color = SIMD4(Double(pixel.red), Double(pixel.green), Double(pixel.blue), 1)
-      (self.pixel, self.weight) = (pixel, weight)
+      self.pixel = pixel
+      self.weight = weight
     }
   }
 
@@ -94,7 +95,8 @@ enum Quantizer {
       guard let widest = clusters.indices.max(by: { clusters[$0].error < clusters[$1].error }),
         clusters[widest].error > 0
       else { break }
-      let (range, moments): (Range<Int>, Moments) = (clusters[widest].samples, clusters[widest].moments)
+      let range: Range<Int> = clusters[widest].samples
+      let moments: Moments = clusters[widest].moments
       let axis: Int = (0..<3).max { moments.spread[$0] < moments.spread[$1] } ?? 0
       let mean: Double = moments.mean[axis]
       let middle: Int = samples[range].partition { $0.color[axis] > mean }

@@ -26,7 +26,8 @@ extension Plane where Element == Pixel {
   func mapTranslucent(_ change: (Pixel) -> Pixel) -> Bitmap {
     guard !elements.isOpaque else { return self }
     let result = Bitmap(unfilled: bounds)
-    let (input, output): (Row<Pixel>, Row<Pixel>) = (elements, result.elements)
+    let input: Row<Pixel> = elements
+    let output: Row<Pixel> = result.elements
     for index in input.indices { output[index] = input[index].isOpaque ? input[index] : change(input[index]) }
     return result
   }

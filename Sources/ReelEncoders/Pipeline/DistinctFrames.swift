@@ -17,7 +17,8 @@ final class DistinctFrames<Compressed: Sendable> {
 
   init(_ encoding: Encoding, plan: @escaping Plan, write: @escaping (Compressed, Range<Int>) throws -> Void) {
     work = OrderedWork(on: encoding.workers, itemBytes: 8 * encoding.source.clip.canvas.area)
-    (self.plan, self.write) = (plan, write)
+    self.plan = plan
+    self.write = write
   }
 
   /// `before` holds at least what the patch covers, grown by a pixel; it is nil for the first frame.
@@ -48,9 +49,9 @@ extension Plane where Element == Pixel {
   func overlay(on before: Bitmap) -> Bitmap? {
     let overlay = Bitmap(unfilled: bounds)
     for y in bounds.rows {
-      let (old, new, output): (Row<Pixel>, Row<Pixel>, Row<Pixel>) = (
-        before.row(y, bounds.columns), row(y), overlay.row(y)
-      )
+      let old: Row<Pixel> = before.row(y, bounds.columns)
+      let new: Row<Pixel> = row(y)
+      let output: Row<Pixel> = overlay.row(y)
       for x in new.indices {
         // Decoders round differently when they blend over a translucent pixel, even with a clear one.
         guard new[x].isOpaque || (new[x] == .clear && old[x] == .clear) else { return nil }

@@ -28,7 +28,10 @@ package struct Encoding {
   package init(
     source: any FrameSource, settings: EncoderSettings, destination: any Destination, name: String?, workers: Workers
   ) {
-    (self.source, self.settings, self.destination, self.workers) = (source, settings, destination, workers)
+    self.source = source
+    self.settings = settings
+    self.destination = destination
+    self.workers = workers
     self.name = name
   }
 }

@@ -12,7 +12,10 @@ package struct Clip: Hashable, Sendable {
 
   package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays, scale: Double) {
     self.scale = scale
-    (self.canvas, self.frames, self.rate, self.plays) = (canvas, frames, rate, plays)
+    self.canvas = canvas
+    self.frames = frames
+    self.rate = rate
+    self.plays = plays
   }
 }
 

@@ -42,7 +42,8 @@ struct Atlas: Encodable {
         frame: box(layout.area(of: index)), spriteSourceSize: box(clip.canvas), sourceSize: size(clip.canvas),
         duration: duration)
     }
-    (frames, animations) = (Dictionary(uniqueKeysWithValues: zip(names, sprites)), [stem: names])
+    frames = Dictionary(uniqueKeysWithValues: zip(names, sprites))
+    animations = [stem: names]
     meta = Meta(
       image: imageName, size: size(layout.bounds),
       scale: Int(exactly: clip.scale).map(String.init) ?? String(clip.scale))

@@ -11,8 +11,11 @@ struct SheetLayout {
 
   /// Unless the columns are given, the sheet is as square as it can be.
   init(_ clip: Clip, settings: EncoderSettings) {
-    (cell, gutter) = (clip.canvas, settings.padding)
-    let (count, across, down): (Int, Int, Int) = (clip.frames.count, cell.width + gutter, cell.height + gutter)
+    cell = clip.canvas
+    gutter = settings.padding
+    let count: Int = clip.frames.count
+    let across: Int = cell.width + gutter
+    let down: Int = cell.height + gutter
     func sheet(columns: Int) -> PixelRect {
       PixelRect(
         width: columns * across - settings.padding, height: (count + columns - 1) / columns * down - settings.padding)
@@ -25,7 +28,8 @@ struct SheetLayout {
 
   /// `index` counts from the clip's first frame.
   func area(of index: Int) -> PixelRect {
-    let (x, y): (Int, Int) = (index % columns * (cell.width + gutter), index / columns * (cell.height + gutter))
+    let x: Int = index % columns * (cell.width + gutter)
+    let y: Int = index / columns * (cell.height + gutter)
     return PixelRect(columns: x..<x + cell.width, rows: y..<y + cell.height)
   }
 }

@@ -15,13 +15,15 @@ final class VideoEncoder: FrameEncoder {
   private var hasFlattened: Bool = false
 
   init(_ encoding: Encoding, codec: VideoCodec, container: String) throws {
-    let (clip, even): (Clip, Int) = (encoding.source.clip, codec.needsEvenSides ? 1 : 0)
+    let clip: Clip = encoding.source.clip
+    let even: Int = codec.needsEvenSides ? 1 : 0
     canvas = clip.canvas
     padded = Bitmap(
       unfilled: PixelRect(width: canvas.width + canvas.width & even, height: canvas.height + canvas.height & even))
     matte = codec.hasAlpha ? nil : Pixel((encoding.settings.matte ?? .white).withAlpha(1))
     hasOwnMatte = encoding.settings.matte != nil
-    (sink, file) = (try encoding.destination.open(file: 0), try ScratchFile(isNamed: true))
+    sink = try encoding.destination.open(file: 0)
+    file = try ScratchFile(isNamed: true)
     let quality: Int = encoding.settings.quality ?? VideoCodec.standardQuality
     let command: [String] = codec.command(
       size: padded.bounds, rate: clip.rate, quality: quality, container: container, output: file.path)

@@ -22,16 +22,17 @@ struct WebPImage: Sendable {
     let file: [UInt8] = try Self.file(of: picture, quality: quality)
     // A lossy picture with alpha has an extended header of 18 bytes after the first 12.
     chunks = Array(file.dropFirst(file.dropFirst(12).starts(with: "VP8X".utf8) ? 30 : 12))
-    (area, self.blends) = (picture.bounds, blends)
+    area = picture.bounds
+    self.blends = blends
   }
 
   #if WebP
     static let isAvailable: Bool = true
 
     private static func file(of bitmap: Bitmap, quality: Int?) throws -> [UInt8] {
-      var (settings, picture, output): (WebPConfig, WebPPicture, WebPMemoryWriter) = (
-        WebPConfig(), WebPPicture(), WebPMemoryWriter()
-      )
+      var settings = WebPConfig()
+      var picture = WebPPicture()
+      var output = WebPMemoryWriter()
       guard WebPConfigInit(&settings) != 0, WebPPictureInit(&picture) != 0 else {
         throw EncodingError("libwebp's version does not match")
       }
@@ -40,8 +41,12 @@ struct WebPImage: Sendable {
         WebPPictureFree(&picture)
         WebPMemoryWriterClear(&output)
       }
-      (settings.lossless, settings.quality, settings.method) = (quality == nil ? 1 : 0, Float(quality ?? 75), 4)
-      (picture.use_argb, picture.width, picture.height) = (1, Int32(bitmap.bounds.width), Int32(bitmap.bounds.height))
+      settings.lossless = quality == nil ? 1 : 0
+      settings.quality = Float(quality ?? 75)
+      settings.method = 4
+      picture.use_argb = 1
+      picture.width = Int32(bitmap.bounds.width)
+      picture.height = Int32(bitmap.bounds.height)
       picture.writer = WebPMemoryWrite
       let isDone: Bool = withUnsafeMutablePointer(to: &output) { output in
         picture.custom_ptr = UnsafeMutableRawPointer(output)

@@ -62,7 +62,8 @@ extension Row where Element: Equatable {
       let halves: SIMD2<UInt64> = difference.lowHalf | difference.highHalf
       return halves.x | halves.y == 0
     }
-    var (start, end): (Int, Int) = (0, count)
+    var start: Int = 0
+    var end: Int = count
     while start &+ step <= end, blocksAgree(at: start) { start &+= step }
     while start < end, self[start] == other[start] { start &+= 1 }
     while end &- step >= start, blocksAgree(at: end &- step) { end &-= step }

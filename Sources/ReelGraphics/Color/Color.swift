@@ -11,7 +11,10 @@ package struct Color: Hashable, Sendable {
   package static let white: Color = Color(white: 1)
 
   @inlinable package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   @inlinable package init(white: Double, alpha: Double = 1) {

@@ -9,7 +9,10 @@ package struct Shadow: Hashable, Sendable {
   package let offset: Point
 
   package init(caster: DisplayNode, color: Color, sigma: Double, offset: Point) {
-    (self.caster, self.color, self.sigma, self.offset) = (caster, color, max(0, sigma), offset)
+    self.caster = caster
+    self.color = color
+    self.sigma = max(0, sigma)
+    self.offset = offset
   }
 
   package var bounds: Rect { caster.bounds.moved(by: offset).grown(by: sigma * Self.reachInSigmas) }

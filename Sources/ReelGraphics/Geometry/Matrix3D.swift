@@ -15,25 +15,29 @@ package struct Matrix3D: Hashable, Sendable {
   }
 
   package init(scale: Point) {
-    (x.x, y.y) = (scale.x, scale.y)
+    x.x = scale.x
+    y.y = scale.y
   }
 
   /// A positive angle sends the top edge away.
   package init(degreesAboutX degrees: Double) {
     let turn: Point = Maths.direction(degrees: degrees)
-    (y, z) = (Vector(0, turn.x, turn.y, 0), Vector(0, -turn.y, turn.x, 0))
+    y = Vector(0, turn.x, turn.y, 0)
+    z = Vector(0, -turn.y, turn.x, 0)
   }
 
   /// A positive angle sends the right edge away.
   package init(degreesAboutY degrees: Double) {
     let turn: Point = Maths.direction(degrees: degrees)
-    (x, z) = (Vector(turn.x, 0, -turn.y, 0), Vector(turn.y, 0, turn.x, 0))
+    x = Vector(turn.x, 0, -turn.y, 0)
+    z = Vector(turn.y, 0, turn.x, 0)
   }
 
   /// A positive angle turns clockwise.
   package init(degreesAboutZ degrees: Double) {
     let turn: Point = Maths.direction(degrees: degrees)
-    (x, y) = (Vector(turn.x, turn.y, 0, 0), Vector(-turn.y, turn.x, 0, 0))
+    x = Vector(turn.x, turn.y, 0, 0)
+    y = Vector(-turn.y, turn.x, 0, 0)
   }
 
   /// The view from `distance` in front of the origin.
@@ -44,7 +48,9 @@ package struct Matrix3D: Hashable, Sendable {
   /// This matrix, and then `next`.
   package func followed(by next: Matrix3D) -> Matrix3D {
     var product: Matrix3D = next
-    (product.x, product.y, product.z) = (next.apply(to: x), next.apply(to: y), next.apply(to: z))
+    product.x = next.apply(to: x)
+    product.y = next.apply(to: y)
+    product.z = next.apply(to: z)
     product.origin = next.apply(to: origin)
     return product
   }

@@ -13,7 +13,10 @@ package struct Rect: Hashable, Sendable {
   package static let everything: Rect = Rect(minX: -1e15, minY: -1e15, maxX: 1e15, maxY: 1e15)
 
   @inlinable package init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
-    (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+    self.minX = minX
+    self.minY = minY
+    self.maxX = maxX
+    self.maxY = maxY
   }
 
   @inlinable package init(x: Double, y: Double, width: Double, height: Double) {

@@ -11,7 +11,9 @@ package struct Transform: Hashable, Sendable {
     @usableFromInline package var constant: Double
 
     @inlinable package init(_ x: Double, _ y: Double, _ constant: Double) {
-      (self.x, self.y, self.constant) = (x, y, constant)
+      self.x = x
+      self.y = y
+      self.constant = constant
     }
 
     @inlinable package func value(at point: Point) -> Double { x * point.x + y * point.y + constant }
@@ -39,7 +41,9 @@ package struct Transform: Hashable, Sendable {
   private static let nearestDepth: Double = 1.0 / 4096
 
   package init(x: Row, y: Row, w: Row = Row(0, 0, 1)) {
-    (self.x, self.y, self.w) = (x, y, w)
+    self.x = x
+    self.y = y
+    self.w = w
   }
 
   package init(scale: Double = 1, translation: Point = .zero) {
@@ -62,7 +66,9 @@ package struct Transform: Hashable, Sendable {
   package var inverse: Transform? {
     let factor: Double = 1 / determinant
     guard factor.isNormal else { return nil }
-    let (a, b, c): (Row, Row, Row) = (y.cross(w), w.cross(x), x.cross(y))
+    let a: Row = y.cross(w)
+    let b: Row = w.cross(x)
+    let c: Row = x.cross(y)
     return Transform(
       x: Row(a.x * factor, b.x * factor, c.x * factor), y: Row(a.y * factor, b.y * factor, c.y * factor),
       w: isAffine ? w : Row(a.constant * factor, b.constant * factor, c.constant * factor))

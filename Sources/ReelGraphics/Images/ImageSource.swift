@@ -14,7 +14,8 @@ package struct Image: Hashable, Sendable {
   package let frame: Int
 
   package init(_ source: any ImageSource, frame: Int = 0) {
-    (self.source, self.frame) = (source, frame)
+    self.source = source
+    self.frame = frame
   }
 
   package static func == (a: Image, b: Image) -> Bool { a.source === b.source && a.frame == b.frame }

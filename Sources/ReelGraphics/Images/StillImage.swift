@@ -27,15 +27,16 @@ package final class StillImage: ImageSource {
     // What only one axis needs comes last, so that the large copies are shared.
     let step = SIMD2(level.x >= level.y ? 1 : 0, level.y >= level.x ? 1 : 0)
     let source: Bitmap = bitmap(at: level &- step, in: &levels)
-    let (width, height): (Int, Int) = (source.bounds.width, source.bounds.height)
+    let width: Int = source.bounds.width
+    let height: Int = source.bounds.height
     let result = Bitmap(unfilled: PixelRect(width: (width + step.x) >> step.x, height: (height + step.y) >> step.y))
     for y in result.bounds.rows {
-      let (upper, lower): (Row<Pixel>, Row<Pixel>) = (
-        source.row(y << step.y), source.row(min(height - 1, y << step.y + step.y))
-      )
+      let upper: Row<Pixel> = source.row(y << step.y)
+      let lower: Row<Pixel> = source.row(min(height - 1, y << step.y + step.y))
       let output: Row<Pixel> = result.row(y)
       for x in output.indices {
-        let (left, right): (Int, Int) = (x << step.x, min(width - 1, x << step.x + step.x))
+        let left: Int = x << step.x
+        let right: Int = min(width - 1, x << step.x + step.x)
         output[x] = mean(SIMD4(upper[left].bits, upper[right].bits, lower[left].bits, lower[right].bits))
       }
     }

@@ -6,7 +6,10 @@ package struct Cubic: Hashable, Sendable {
   package var end: Point
 
   package init(_ start: Point, _ first: Point, _ second: Point, _ end: Point) {
-    (self.start, self.first, self.second, self.end) = (start, first, second, end)
+    self.start = start
+    self.first = first
+    self.second = second
+    self.end = end
   }
 
   /// An arc of the unit circle. Up to 45 degrees, it strays by 4 parts in a million.

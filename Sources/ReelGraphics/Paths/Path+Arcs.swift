@@ -23,7 +23,8 @@ extension Path {
   mutating func addArc(to end: Point, radii: Size, tilt: Double, isLarge: Bool, isClockwise: Bool) {
     let start: Point = currentPoint ?? .zero
     let axis: Point = Maths.direction(degrees: tilt)
-    let (a, b): (Point, Point) = (axis * abs(radii.width), axis.perpendicular * abs(radii.height))
+    let a: Point = axis * abs(radii.width)
+    let b: Point = axis.perpendicular * abs(radii.height)
     let middle: Point = start.blended(with: end, by: 0.5)
     let ellipse = Transform(x: Transform.Row(a.x, b.x, middle.x), y: Transform.Row(a.y, b.y, middle.y))
     // Where the ellipse is a circle, the chord runs from -half to half.

@@ -4,7 +4,8 @@ extension Path {
     let direct: [Element] = zip(elements, other.elements).compactMap { $0.blended(with: $1, by: t) }
     if direct.count == elements.count, direct.count == other.elements.count { return Path(direct) }
 
-    let (own, theirs): ([Subpath], [Subpath]) = (subpaths, other.subpaths)
+    let own: [Subpath] = subpaths
+    let theirs: [Subpath] = other.subpaths
     let count: Int = max(own.count, theirs.count)
     return Path(
       (0..<count).map { index in
@@ -43,7 +44,9 @@ extension Subpath {
   fileprivate func blended(with other: Subpath, by t: Double, mayReverse: Bool) -> Subpath {
     let count: Int = max(Self.leastPieces, curves.count, other.curves.count)
     let start: [Cubic] = cut(into: count)
-    var (end, shift, least): ([Cubic], Int, Double) = (other.cut(into: count), 0, .infinity)
+    var end: [Cubic] = other.cut(into: count)
+    var shift: Int = 0
+    var least: Double = .infinity
     // Two loops may start anywhere, so the starts are chosen that make the points travel least.
     for candidate in isClosed && other.isClosed ? [end] + (mayReverse ? [other.reversed.cut(into: count)] : []) : [] {
       for offset in stride(from: 0, to: count, by: 1 + count / 128) {
@@ -51,7 +54,11 @@ extension Subpath {
           let step: Point = candidate[(index + offset) % count].start - start[index].start
           return sum + step.dot(step)
         }
-        if travel < least { (end, shift, least) = (candidate, offset, travel) }
+        if travel < least {
+          end = candidate
+          shift = offset
+          least = travel
+        }
       }
     }
     let mixed: [Cubic] = start.indices.map { index in
@@ -68,8 +75,10 @@ extension Subpath {
     let lengths: [Double] = curves.map {
       ($0.first - $0.start).length + ($0.second - $0.first).length + ($0.end - $0.second).length + 1e-9
     }
-    let (total, spare): (Double, Int) = (lengths.reduce(0, +), count - curves.count)
-    var (covered, given): (Double, Int) = (0, 0)
+    let total: Double = lengths.reduce(0, +)
+    let spare: Int = count - curves.count
+    var covered: Double = 0
+    var given: Int = 0
     return curves.indices.flatMap { index in
       covered += lengths[index]
       let due: Int =

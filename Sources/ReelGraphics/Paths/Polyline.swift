@@ -31,7 +31,8 @@ extension Path {
       switch element {
       case .move(let point):
         if isDrawn { lines.append(line) }
-        (line, isDrawn) = (Polyline(), false)
+        line = Polyline()
+        isDrawn = false
         line.add(point)
         continue
       case .line(let point):

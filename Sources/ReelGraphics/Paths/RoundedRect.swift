@@ -26,7 +26,8 @@ package struct RoundedRect: Hashable, Sendable {
   package var path: Path {
     guard !rect.isEmpty else { return Path() }
     guard radius > 0 else { return Path(polygon: rect.corners) }
-    let (across, down): (Double, Double) = (continuity(along: rect.width), continuity(along: rect.height))
+    let across: Double = continuity(along: rect.width)
+    let down: Double = continuity(along: rect.height)
     let corners: [Point] = rect.corners
     var path = Path()
     var heading = Point(1, 0)

@@ -69,8 +69,10 @@ private struct SVGPathParser {
       path.addQuadCurve(to: origin + (try point()), control: control)
       lastControl = (control, true)
     case "A", "a":
-      let (radii, tilt): (Point, Double) = (try point(), try number())
-      let (isLarge, isClockwise): (Bool, Bool) = (try flag(), try flag())
+      let radii: Point = try point()
+      let tilt: Double = try number()
+      let isLarge: Bool = try flag()
+      let isClockwise: Bool = try flag()
       path.addArc(
         to: origin + (try point()), radii: Size(radii.x, radii.y), tilt: tilt, isLarge: isLarge,
         isClockwise: isClockwise)

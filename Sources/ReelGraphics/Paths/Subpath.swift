@@ -22,7 +22,8 @@ extension Path {
   /// Those that draw something.
   package var subpaths: [Subpath] {
     var all: [Subpath] = []
-    var (start, pen): (Point, Point) = (.zero, .zero)
+    var start: Point = .zero
+    var pen: Point = .zero
     func addLine(to end: Point) {
       all[all.count - 1].curves.append(
         Cubic(pen, pen.blended(with: end, by: 1 / 3), pen.blended(with: end, by: 2 / 3), end))
@@ -32,7 +33,8 @@ extension Path {
       switch element {
       case .move(let point):
         all.append(Subpath(curves: [], isClosed: false))
-        (start, pen) = (point, point)
+        start = point
+        pen = point
       case .line(let point):
         addLine(to: point)
       case .curve(let first, let second, let point):

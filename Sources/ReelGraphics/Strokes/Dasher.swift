@@ -15,7 +15,9 @@ struct Dasher {
     // Caps close a gap that is narrow enough.
     let closedGap: Double = style.cap == .butt ? 0 : min(style.width, (4 * style.width * tolerance).squareRoot())
     pattern = widestGap > closedGap ? even : []
-    (phase, self.tolerance, self.visible) = (style.dashPhase, tolerance, visible)
+    phase = style.dashPhase
+    self.tolerance = tolerance
+    self.visible = visible
   }
 
   func dashes(of lines: [Polyline]) -> [Polyline] {
@@ -38,9 +40,8 @@ struct Dasher {
         for index in 0..<Int(saturating: (stretch.upperBound - position) / period + 1) * steps.count {
           let step: Double = steps[index % steps.count]
           // A dash of no length still has a direction for its caps.
-          let (from, to): (Double, Double) = (
-            max(position, stretch.lowerBound), min(position + max(step, 1e-6), stretch.upperBound)
-          )
+          let from: Double = max(position, stretch.lowerBound)
+          let to: Double = min(position + max(step, 1e-6), stretch.upperBound)
           if index.isMultiple(of: 2), from < to { dashes.append(line.part(from: from, to: to, distances: distances)) }
           position += step
         }
@@ -52,8 +53,10 @@ struct Dasher {
   private func visibleStretches(of line: Polyline, distances: [Double]) -> [Range<Double>] {
     var stretches: [Range<Double>] = []
     for index in line.points.indices.dropFirst() {
-      let (start, step): (Point, Point) = (line.points[index - 1], line.points[index] - line.points[index - 1])
-      var (enter, leave): (Double, Double) = (0, 1)
+      let start: Point = line.points[index - 1]
+      let step: Point = line.points[index] - line.points[index - 1]
+      var enter: Double = 0
+      var leave: Double = 1
       for (low, high, rate) in [
         (visible.minX - start.x, visible.maxX - start.x, step.x),
         (visible.minY - start.y, visible.maxY - start.y, step.y),
@@ -61,7 +64,8 @@ struct Dasher {
         if rate == 0 {
           if low > 0 || high < 0 { leave = 0 }
         } else {
-          (enter, leave) = (max(enter, min(low / rate, high / rate)), min(leave, max(low / rate, high / rate)))
+          enter = max(enter, min(low / rate, high / rate))
+          leave = min(leave, max(low / rate, high / rate))
         }
       }
       let from: Double = distances[index - 1].blended(with: distances[index], by: enter)

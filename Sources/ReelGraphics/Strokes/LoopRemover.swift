@@ -27,7 +27,8 @@ enum LoopRemover {
 
   private static func crossing(_ a: Point, _ b: Point, _ c: Point, _ d: Point) -> Point? {
     let area: Double = (b - a).cross(d - c)
-    let (own, other): (Double, Double) = ((c - a).cross(d - c) / area, (c - a).cross(b - a) / area)
+    let own: Double = (c - a).cross(d - c) / area
+    let other: Double = (c - a).cross(b - a) / area
     return (0...1).contains(own) && (0...1).contains(other) ? a.blended(with: b, by: own) : nil
   }
 }

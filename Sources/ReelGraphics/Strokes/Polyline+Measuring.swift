@@ -28,7 +28,8 @@ extension Polyline {
     var covered: Double = 0
     return measured.compactMap { line, distances in
       let length: Double = distances.last ?? 0
-      let (from, to): (Double, Double) = (max(0, start * total - covered), min(length, end * total - covered))
+      let from: Double = max(0, start * total - covered)
+      let to: Double = min(length, end * total - covered)
       covered += length
       guard from < to else { return nil }
       return to - from == length ? line : line.part(from: from, to: to, distances: distances)

@@ -47,9 +47,12 @@ struct Stroker {
     var edge: [Point] = [line.points[0] + before.perpendicular * radius]
     var folds: [Int] = []
     for index in 1..<line.points.count - 1 {
-      let (corner, after): (Point, Point) = (line.points[index], Self.heading(of: line, into: index + 1))
-      let (from, to): (Point, Point) = (before.perpendicular * radius, after.perpendicular * radius)
-      let (sine, cosine): (Double, Double) = (before.cross(after), before.dot(after))
+      let corner: Point = line.points[index]
+      let after: Point = Self.heading(of: line, into: index + 1)
+      let from: Point = before.perpendicular * radius
+      let to: Point = after.perpendicular * radius
+      let sine: Double = before.cross(after)
+      let cosine: Double = before.dot(after)
       let tip: Point = corner + (from + to) * (1 / (1 + cosine))
       let join: StrokeStyle.Join = line.isSmooth[index] ? .round : style.join
       if sine > 0 {
@@ -80,7 +83,8 @@ struct Stroker {
   /// The points between the end of one side and the start of the other.
   private func cap(atEndOf line: Polyline) -> [Point] {
     let last: Int = line.points.count - 1
-    let (end, heading): (Point, Point) = (line.points[last], Self.heading(of: line, into: last))
+    let end: Point = line.points[last]
+    let heading: Point = Self.heading(of: line, into: last)
     let side: Point = heading.perpendicular * radius
     switch style.cap {
     case .butt: return []

@@ -14,7 +14,9 @@ package struct FontMetrics: Sendable {
   package let lineHeight: Double
 
   package init(ascent: Double, descent: Double, lineHeight: Double) {
-    (self.ascent, self.descent, self.lineHeight) = (ascent, descent, lineHeight)
+    self.ascent = ascent
+    self.descent = descent
+    self.lineHeight = lineHeight
   }
 }
 
@@ -36,7 +38,8 @@ extension Typeface {
     text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
       let whole: TextLine = line(of: String(paragraph))
       guard let width, whole.width > width else { return [whole] }
-      var (rest, lines): (ArraySlice<Character>, [TextLine]) = (ArraySlice(paragraph), [])
+      var rest: ArraySlice<Character> = ArraySlice(paragraph)
+      var lines: [TextLine] = []
       while !rest.isEmpty {
         // No character is narrower than a tenth of an em, but for marks.
         let counts: Range<Int> = 1..<min(rest.count, Int(saturating: width * 10) + 1) + 1

@@ -37,12 +37,16 @@ package struct LayerType: Sendable {
       name == "layer" ? "a layer" : "\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(name) layer", fields)
     let animatable: [AnimatableKey] = shared.compactMap(\.animatable) + AnimatableKey.common + keyPaths
     let animatableKeys = Vocabulary(animatable.flatMap { key in key.names.map { ($0, key) } })
-    (self.name, self.summary, self.animatableKeys, form) = (name, summary, animatableKeys, table.form)
+    self.name = name
+    self.summary = summary
+    self.animatableKeys = animatableKeys
+    form = table.form
     properties = shared.compactMap(\.animatable?.property)
     ownKeys = layerKeys.map(\.field.description) + keys.map(\.description)
     read = { node, outer in
       var context: PresetContext = outer.with {
-        ($0.parentSize, $0.animatableKeys) = (outer.layer.size, animatableKeys)
+        $0.parentSize = outer.layer.size
+        $0.animatableKeys = animatableKeys
       }
       var draft = Draft(layer: Layer(frame: outer.layer.bounds), settings: settings)
       let failed: [String] = try table.read(node, into: &draft, log: outer.log) { draft in

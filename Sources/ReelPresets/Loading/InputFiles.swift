@@ -7,7 +7,8 @@ struct FileReference: Hashable {
   private let origin: Source.Origin
 
   init(_ node: Node) throws {
-    (name, origin) = (try node.text(expecting: "a file's name"), node.location.source.origin)
+    name = try node.text(expecting: "a file's name")
+    origin = node.location.source.origin
   }
 }
 

@@ -9,7 +9,8 @@ extension Node.Entry {
   /// From `KEY=VALUE`. `prefix` is what stood before it on the command line, for messages.
   package init(assignment: String, prefix: String, log: ProblemLog) throws {
     let source = Source(name: Source.commandLine, text: prefix + assignment)
-    let (start, key): (Int, String) = (prefix.unicodeScalars.count, String(assignment.prefix { $0 != "=" }))
+    let start: Int = prefix.unicodeScalars.count
+    let key = String(assignment.prefix { $0 != "=" })
     let location = Location(source, column: start + 1, length: key.unicodeScalars.count)
     guard key.count < assignment.count, !key.isEmpty else {
       throw Problem("expected KEY=VALUE, such as bar.value=0.5", at: location)

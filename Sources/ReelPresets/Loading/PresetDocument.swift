@@ -47,7 +47,8 @@ package struct PresetDocument: Sendable {
 
   /// The tree that is left when the document's own overrides, then `more`, and the variables have been applied.
   func resolved(with more: [Override], log: ProblemLog) throws -> Node {
-    var (tree, values): (Node, [String: Node]) = (root, variables)
+    var tree: Node = root
+    var values: [String: Node] = variables
     var nested: [Override] = []
     for override in overrides + more {
       let path: [Node] = override.keyPath()

@@ -58,7 +58,10 @@ package struct PresetSettings: Sendable {
   init(_ tree: Node, context: PresetContext) throws {
     appearance = context.appearance
     try Self.table.read(tree, into: &self, log: context.log) { settings in
-      context.with { ($0.appearance, $0.layer) = (settings.appearance, Layer(frame: Rect(size: settings.size))) }
+      context.with {
+        $0.appearance = settings.appearance
+        $0.layer = Layer(frame: Rect(size: settings.size))
+      }
     }
   }
 }

@@ -15,7 +15,8 @@ struct ColorPair: Sendable {
   var dark: Color
 
   init(_ light: Color, _ dark: Color? = nil) {
-    (self.light, self.dark) = (light, dark ?? light)
+    self.light = light
+    self.dark = dark ?? light
   }
 
   subscript(appearance: Appearance) -> Color { appearance == .light ? light : dark }

@@ -24,7 +24,8 @@ extension LayerTransform {
       Key("rotateY", \.rotationY, .angle, default: "0", "A positive angle sends the right edge away."),
       Key("rotate", \.rotation, .angle, default: "0", "A positive angle turns clockwise."),
       Key("translate", Kind.coordinate.list(count: 2...3), "`[x, y]` or `[x, y, z]`. It is applied last.") {
-        ($0.translation, $0.depth) = (Point($1[0], $1[1]), $1.count > 2 ? $1[2] : 0)
+        $0.translation = Point($1[0], $1[1])
+        $0.depth = $1.count > 2 ? $1[2] : 0
       },
     ])
 }

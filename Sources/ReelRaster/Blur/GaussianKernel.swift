@@ -55,7 +55,8 @@ struct GaussianKernel {
   private func convolve(_ input: Row<Float>, step: Int, taps: Range<Int>, into output: Row<Float>) {
     precondition(input.count >= output.count + (taps.count - 1) * step)
     for x in stride(from: 0, to: output.count, by: Lanes.scalarCount) {
-      var (sum, index): (Lanes, Int) = (.zero, x)
+      var sum: Lanes = .zero
+      var index: Int = x
       for tap in taps {
         sum += input.vector(at: index) as Lanes * weights[tap]
         index &+= step

@@ -59,7 +59,8 @@ final class Coverage {
         let shared: Range<Int> = spans[index].columns.clamped(to: solid)
         if shared.count > widest.count { widest = shared }
       }
-      (solid, y) = (widest, band.rows.upperBound)
+      solid = widest
+      y = band.rows.upperBound
       if y >= rows.upperBound || solid.isEmpty { return solid }
     }
     return 0..<0

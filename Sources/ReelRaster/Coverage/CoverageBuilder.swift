@@ -29,7 +29,8 @@ struct CoverageBuilder {
   mutating func beginCluster(from left: Double, to right: Double, isInsideAfter isInside: Bool) -> Bool {
     guard left < Double(columns.upperBound) else { return false }
     guard right > Double(columns.lowerBound) else {
-      (isInsideBefore, isInsideAfter) = (isInside, isInside)
+      isInsideBefore = isInside
+      isInsideAfter = isInside
       return false
     }
     let first: Int = Int(local(left))
@@ -44,7 +45,8 @@ struct CoverageBuilder {
 
   /// Covers, or with a negative height uncovers, all to the right of an edge that runs between two x.
   mutating func addArea(rightOf left: Double, _ right: Double, height: Double) {
-    let (start, end): (Double, Double) = (local(left), local(right))
+    let start: Double = local(left)
+    let end: Double = local(right)
     var column: Int = Int(start)
     guard right - left > 1e-6 else { return add(height, to: column, at: start) }
     let heightPerColumn: Double = height / (right - left)
@@ -55,7 +57,8 @@ struct CoverageBuilder {
     while x < end {
       let stop: Double = min(end, Double(column + 1))
       add((stop - x) * heightPerColumn, to: column, at: (x + stop) / 2)
-      (x, column) = (stop, column + 1)
+      x = stop
+      column += 1
     }
   }
 
@@ -63,7 +66,10 @@ struct CoverageBuilder {
     pack()
     addGap(upTo: columns.count)
     if spans.count > firstSpanOfRow { bands.append(Coverage.Band(rows: rows, spans: firstSpanOfRow..<spans.count)) }
-    (firstSpanOfRow, packedEnd, isInsideBefore, isInsideAfter) = (spans.count, 0, false, false)
+    firstSpanOfRow = spans.count
+    packedEnd = 0
+    isInsideBefore = false
+    isInsideAfter = false
   }
 
   func finished() -> Coverage { Coverage(bands: bands, spans: spans, levels: levels) }
@@ -87,12 +93,14 @@ struct CoverageBuilder {
       let level = UInt8(truncatingIfNeeded: (sum.clamped(to: 0...1) * 255 + 0x1p23).bitPattern)
       if column == start && level == (isInsideBefore ? 255 : 0) { start += 1 } else { levels.append(level) }
     }
-    (steps[touched.upperBound], steps[touched.upperBound + 1]) = (0, 0)
+    steps[touched.upperBound] = 0
+    steps[touched.upperBound + 1] = 0
     while levels.count > firstLevel, levels.last == (isInsideAfter ? 255 : 0) { levels.removeLast() }
 
     addGap(upTo: start)
     addSpan(upTo: start + levels.count - firstLevel, firstLevel: firstLevel)
-    (touched, isInsideBefore) = (0..<0, isInsideAfter)
+    touched = 0..<0
+    isInsideBefore = isInsideAfter
   }
 
   private mutating func addGap(upTo end: Int) {

@@ -14,7 +14,8 @@ struct Edge {
     func snapped(_ point: Point) -> Point {
       Point(point.x.clamped(to: -1e12...1e12), (point.y.clamped(to: -1e12...1e12) * 256 + 0x1.8p52 - 0x1.8p52) / 256)
     }
-    let (a, b): (Point, Point) = (snapped(start), snapped(end))
+    let a: Point = snapped(start)
+    let b: Point = snapped(end)
     (top, bottom) = a.y <= b.y ? (a, b) : (b, a)
     winding = a.y == b.y ? 0 : a.y < b.y ? 1 : -1
     slope = winding == 0 ? 0 : (b.x - a.x) / (b.y - a.y)
@@ -27,6 +28,14 @@ struct Edge {
   /// Beyond either end, that end's x.
   func x(at y: Double) -> Double {
     y <= top.y ? top.x : y >= bottom.y ? bottom.x : top.x + (y - top.y) * slope
+  }
+
+  /// The edge between exactly these heights. Where it ends short of one, it goes on upright.
+  func spanning(from upper: Double, to lower: Double) -> Edge {
+    var whole: Edge = self
+    whole.top = Point(x(at: upper), upper)
+    whole.bottom = Point(x(at: lower), lower)
+    return whole
   }
 
   /// The part that lies between two heights.

@@ -44,7 +44,8 @@ struct ScanConverter {
     var next: Int = 0
     var y: Int = rows.lowerBound
     while y < rows.upperBound {
-      let (upper, lower): (Double, Double) = (Double(y), Double(y + 1))
+      let upper = Double(y)
+      let lower = Double(y + 1)
       while next < edges.count, edges[next].top.y < lower {
         active.append(edges[next])
         next += 1
@@ -70,8 +71,10 @@ struct ScanConverter {
     var winding: Int = 0
     var start: Int = 0
     while start < pieces.count {
-      var (end, right): (Int, Double) = (start, pieces[start].maxX)
-      var (signedHeight, height): (Double, Double) = (0, 0)
+      var end: Int = start
+      var right: Double = pieces[start].maxX
+      var signedHeight: Double = 0
+      var height: Double = 0
       while end < pieces.count, pieces[end].minX <= right {
         right = max(right, pieces[end].maxX)
         signedHeight += pieces[end].height * Double(pieces[end].winding)
@@ -86,7 +89,8 @@ struct ScanConverter {
           slice(start..<end, at: y, winding: winding)
         }
       }
-      (winding, start) = (after, end)
+      winding = after
+      start = end
     }
   }
 
@@ -103,7 +107,8 @@ struct ScanConverter {
     cuts.sort()
 
     for cut in 1..<cuts.count where cuts[cut] > cuts[cut - 1] {
-      let (upper, lower): (Double, Double) = (cuts[cut - 1], cuts[cut])
+      let upper: Double = cuts[cut - 1]
+      let lower: Double = cuts[cut]
       let middle: Double = (upper + lower) / 2
       crossings.removeAll(keepingCapacity: true)
       for index in cluster where pieces[index].top.y <= middle && middle < pieces[index].bottom.y {
@@ -112,8 +117,7 @@ struct ScanConverter {
       crossings.sort { $0.x < $1.x }
       var winding: Int = initialWinding
       for crossing in crossings {
-        var part: Edge = pieces[crossing.piece]
-        (part.top, part.bottom) = (Point(part.x(at: upper), upper), Point(part.x(at: lower), lower))
+        let part: Edge = pieces[crossing.piece].spanning(from: upper, to: lower)
         addBoundary(part, between: winding, and: winding + part.winding)
         winding += part.winding
       }

@@ -10,7 +10,8 @@ final class MaskedDrawable: Drawable {
 
   init(_ content: any Drawable, mask: any Drawable, isInverted: Bool) {
     self.content = content
-    (self.mask, shape) = (mask, mask as? FillDrawable)
+    self.mask = mask
+    shape = mask as? FillDrawable
     self.isInverted = isInverted
     bounds = isInverted ? content.bounds : content.bounds.intersection(mask.bounds)
   }
@@ -58,7 +59,8 @@ final class MaskedDrawable: Drawable {
   /// Moves what is covered into the backdrop, and then restores all of that.
   private func takeBack(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, outside coverage: Coverage) {
     coverage.forEachRun(in: area) { y, columns, levels in
-      let (drawn, kept): (Row<Pixel>, Row<Pixel>) = (canvas.row(y, columns), backdrop.row(y, columns))
+      let drawn: Row<Pixel> = canvas.row(y, columns)
+      let kept: Row<Pixel> = backdrop.row(y, columns)
       if let levels { drawn.fade(to: kept, keeping: levels) }
       kept.copy(from: drawn)
     }

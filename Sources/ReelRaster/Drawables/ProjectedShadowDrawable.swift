@@ -24,7 +24,8 @@ final class ProjectedShadowDrawable: Drawable {
       caster: shadow.caster, transform: toPixels, sigma: sigma, needed: Transform(scale: scale).bounds(of: seen))
     frame = Transform(scale: BlurGrid.cellSize(forSigma: sigma) / scale).bounds(of: grid.area.rect)
     bounds = PixelRect(enclosing: placement.transform.bounds(of: frame)).intersection(placement.viewport)
-    (self.shadow, self.placement) = (shadow, placement)
+    self.shadow = shadow
+    self.placement = placement
   }
 
   var weight: Int { 8 * grid.area.area }
@@ -44,7 +45,8 @@ final class ProjectedShadowDrawable: Drawable {
     let levels: Plane<Float> = context.levels(of: grid)
     let shades: [Pixel] = (0...255).map { Pixel(shadow.color.withAlpha(shadow.color.alpha * Double($0) / 255)) }
     let bitmap = Bitmap(unfilled: PixelRect(width: grid.area.width, height: grid.area.height))
-    let (input, output): (Row<Float>, Row<Pixel>) = (levels.elements, bitmap.elements)
+    let input: Row<Float> = levels.elements
+    let output: Row<Pixel> = bitmap.elements
     for index in input.indices { output[index] = shades[Int((input[index] + 0.5).clamped(to: 0...255))] }
     return FillDrawable(
       .box(RoundedRect(frame)), paint: .image(Image(StillImage(bitmap)), in: frame), placement: placement)

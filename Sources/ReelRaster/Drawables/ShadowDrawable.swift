@@ -64,7 +64,8 @@ final class ShadowDrawable: Drawable {
     let sources: [(Int, Int, Float)] = bounds.columns.map { cells(around: $0, origin: origin.x, in: grid.area.columns) }
     let left: Int = grid.area.minX
     for y in top...bottom {
-      let (input, output): (Row<Float>, Row<Float>) = (levels.row(y), stretched.row(y))
+      let input: Row<Float> = levels.row(y)
+      let output: Row<Float> = stretched.row(y)
       for (x, (first, second, share)) in sources.enumerated() {
         output[x] = input[first &- left] + (input[second &- left] - input[first &- left]) * share
       }

@@ -47,14 +47,17 @@ private final class SlantedShader: Shader {
     let positions: [Double] = values.map { table.position(of: $0) * Self.unit }
     guard positions.allSatisfy({ $0 > Self.unit / 2 && $0 < (Double(table.colors.bounds.width) - 0.5) * Self.unit })
     else { return nil }
-    (self.table, self.bounds, isOpaque) = (table, bounds, ramp.isOpaque)
+    self.table = table
+    self.bounds = bounds
+    isOpaque = ramp.isOpaque
     origin = Int(positions[0])
     stepAcross = Int((positions[1] - positions[0]) / Double(bounds.width))
     stepDown = Int((positions[3] - positions[0]) / Double(bounds.height))
   }
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {
-    let (colors, step): (Row<Pixel>, Int) = (table.colors.elements, stepAcross)
+    let colors: Row<Pixel> = table.colors.elements
+    let step: Int = stepAcross
     var position: Int = origin + (x - bounds.minX) * step + (y - bounds.minY) * stepDown
     for index in 0..<row.count {
       row[index] = colors[position &>> 32]
@@ -82,7 +85,9 @@ private final class CurvedShader: Shader {
       }
     let start: Double = low.clamped(to: ramp.extent)
     table = RampTable(ramp, over: start...max(start, high.clamped(to: ramp.extent)), for: bounds)
-    (self.kind, self.space, isOpaque) = (kind, space, ramp.isOpaque)
+    self.kind = kind
+    self.space = space
+    isOpaque = ramp.isOpaque
   }
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {
@@ -94,7 +99,8 @@ private final class CurvedShader: Shader {
   }
 
   @inline(__always) private func shade(_ row: Row<Pixel>, x: Int, y: Int, location: (Point) -> Double) {
-    let (table, space): (RampTable, Transform) = (table, space)
+    let table: RampTable = table
+    let space: Transform = space
     let colors: Row<Pixel> = table.colors.elements
     let indices: ClosedRange<Double> = 0...Double(colors.count - 1)
     for index in 0..<row.count {
@@ -105,9 +111,11 @@ private final class CurvedShader: Shader {
 
   /// The clockwise angle of a vector, from 0 to 1.
   @inline(__always) private static func turns(of point: Point) -> Double {
-    let (across, down): (Double, Double) = (abs(point.x), abs(point.y))
+    let across: Double = abs(point.x)
+    let down: Double = abs(point.y)
     // Measured from the diagonal or from an axis, whichever is nearer, the arctangent's series converges quickly.
-    let (near, far): (Double, Double) = (min(across, down), max(across, down))
+    let near: Double = min(across, down)
+    let far: Double = max(across, down)
     let isDiagonal: Bool = near > 0.4142 * far
     let tangent: Double = isDiagonal ? (near - far) / (near + far) : near / far
     let square: Double = tangent * tangent

@@ -24,7 +24,8 @@ final class ImageShader: Shader {
       ofFrame: image.frame, wanted: Size(1 / step.x, 1 / step.y))
     let toBitmap: Transform = fromIndex.followed(
       by: Transform(unitSquareTo: Rect(origin: Point(-0.5, -0.5), size: extent)))
-    (self.bitmap, self.toBitmap) = (bitmap, toBitmap)
+    self.bitmap = bitmap
+    self.toBitmap = toBitmap
     self.tint = Pixel(tint)
     isOpaque = image.source.isOpaque
 
@@ -39,7 +40,8 @@ final class ImageShader: Shader {
       let source = PixelRect(columns: x + shift.x..<x + shift.x + row.count, rows: y + shift.y..<y + shift.y + 1)
       if source.intersection(bitmap.bounds) == source { return row.copy(from: bitmap.row(source.minY, source.columns)) }
     }
-    let (toBitmap, positions): (Transform, Row<SIMD2<Int32>>) = (toBitmap, positions.elements)
+    let toBitmap: Transform = toBitmap
+    let positions: Row<SIMD2<Int32>> = positions.elements
     for column in stride(from: x & -Self.columnsPerFilter, to: x + row.count, by: Self.columnsPerFilter) {
       let filter = TentFilter(
         bitmap, radii: Self.footprint(of: toBitmap, at: Point(Double(column), Double(y))), scratch: scratch)
@@ -61,9 +63,8 @@ final class ImageShader: Shader {
   /// How far a step of one pixel can move along each axis of the transform's target.
   private static func footprint(of transform: Transform, at pixel: Point) -> Point {
     let here: Point = transform.apply(to: pixel)
-    let (across, down): (Point, Point) = (
-      transform.apply(to: pixel + Point(1, 0)) - here, transform.apply(to: pixel + Point(0, 1)) - here
-    )
+    let across: Point = transform.apply(to: pixel + Point(1, 0)) - here
+    let down: Point = transform.apply(to: pixel + Point(0, 1)) - here
     return Point(Point(across.x, down.x).length, Point(across.y, down.y).length)
   }
 }

@@ -9,7 +9,8 @@ struct RampTable {
   init(_ ramp: ColorRamp, over range: ClosedRange<Double>, for bounds: PixelRect) {
     let steps: Int = (2 * (bounds.width + bounds.height)).clamped(to: 1024...32768)
     let length: Double = max(range.upperBound - range.lowerBound, 1e-9)
-    (start, stepsPerUnit) = (range.lowerBound, Double(steps) / length)
+    start = range.lowerBound
+    stepsPerUnit = Double(steps) / length
     // One entry before the range and one after it stand for all that lies outside.
     colors = Bitmap(unfilled: PixelRect(width: steps + 2, height: 1))
     let row: Row<Pixel> = colors.elements

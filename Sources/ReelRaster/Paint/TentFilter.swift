@@ -37,8 +37,11 @@ struct TentFilter {
     func weights(_ radius: Double) -> Row<SIMD4<UInt32>> {
       Self.table.row(Int((radius - 1).clamped(to: 0...1) * Double(Self.radiusSteps) + 0.5))
     }
-    (pixels, width, height) = (bitmap.elements, bitmap.bounds.width, bitmap.bounds.height)
-    (across, down) = (weights(radii.x), weights(radii.y))
+    pixels = bitmap.elements
+    width = bitmap.bounds.width
+    height = bitmap.bounds.height
+    across = weights(radii.x)
+    down = weights(radii.y)
   }
 
   /// A position in 64ths of a pixel. Whatever a wild one gives is safe to sample.
@@ -51,8 +54,10 @@ struct TentFilter {
 
   /// Edge pixels go on beyond the bitmap.
   @inline(__always) func pixel(at position: SIMD2<Int32>) -> Pixel {
-    let (x, y): (Int, Int) = (Int(position.x), Int(position.y))
-    let (left, top): (Int, Int) = (x &>> 6 &- 1, y &>> 6 &- 1)
+    let x = Int(position.x)
+    let y = Int(position.y)
+    let left: Int = x &>> 6 &- 1
+    let top: Int = y &>> 6 &- 1
     let isInside: Bool = left >= 0 && left &+ 4 <= width && top >= 0 && top &+ 4 <= height
     return isInside
       ? mix(pixels, from: top &* width &+ left, stride: width, x: x, y: y) : mixAtEdge(left: left, top: top, x: x, y: y)
@@ -67,7 +72,8 @@ struct TentFilter {
   }
 
   @inline(__always) private func mix(_ pixels: Row<Pixel>, from start: Int, stride: Int, x: Int, y: Int) -> Pixel {
-    var (even, odd): (Pairs, Pairs) = (Pairs(repeating: 128), Pairs(repeating: 128))
+    var even = Pairs(repeating: 128)
+    var odd = Pairs(repeating: 128)
     for tap in 0..<4 {
       let four: Pairs = pixels.vector(at: start &+ tap &* stride)
       let weight: Pairs = unsafeBitCast(SIMD4<UInt32>(repeating: down[y & 63][tap]), to: Pairs.self)

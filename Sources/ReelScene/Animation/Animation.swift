@@ -19,6 +19,8 @@ package struct Animation: Sendable {
   package var isAdditive: Bool = false
 
   package init(_ effect: Effect, timing: MediaTiming, easing: Easing = .linear) {
-    (self.effect, self.timing, self.easing) = (effect, timing, easing)
+    self.effect = effect
+    self.timing = timing
+    self.easing = easing
   }
 }

@@ -11,7 +11,10 @@ extension Keyframes {
     guard !curves.isEmpty else { return nil }
     let steps: Int = mode == .discrete ? 1 : (100_000 / curves.count).clamped(to: 1...128)
     let ends: [Double] = keyTimes.isEmpty ? (0...curves.count).map { Double($0) / Double(curves.count) } : keyTimes
-    var (points, headings, times, distances): ([Point], [Double], [Double], [Double]) = ([], [], [], [])
+    var points: [Point] = []
+    var headings: [Double] = []
+    var times: [Double] = []
+    var distances: [Double] = []
     for (index, curve) in curves.enumerated() {
       for step in 0...steps {
         let t = Double(step) / Double(steps)

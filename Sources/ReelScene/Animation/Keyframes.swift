@@ -43,7 +43,8 @@ package struct Keyframes: Sendable {
     if times[times.count - 1] < 1 { share = min(share, 1) }
     if index < easings.count { share = easings[index].progress(at: share) }
 
-    let (start, end): (AnimatedValue, AnimatedValue) = (values[index], values[index + 1])
+    let start: AnimatedValue = values[index]
+    let end: AnimatedValue = values[index + 1]
     guard mode == .cubic || mode == .cubicPaced, !start.numbers.isEmpty else {
       return start.blended(with: end, by: share)
     }
@@ -54,7 +55,8 @@ package struct Keyframes: Sendable {
 
   /// A Bézier control point of the Catmull-Rom spline. At either end the tangent is that of the chord.
   private func handle(at index: Int, side: Double) -> AnimatedValue {
-    let (before, after): (Int, Int) = (max(0, index - 1), min(values.count - 1, index + 1))
+    let before: Int = max(0, index - 1)
+    let after: Int = min(values.count - 1, index + 1)
     return values[index].adding(
       values[after].adding(values[before], times: -1), times: side / Double(3 * (after - before)))
   }

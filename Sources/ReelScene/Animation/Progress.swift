@@ -8,7 +8,10 @@ package struct ProgressStep: Hashable, Sendable {
   package var target: Double
 
   package init(begin: Time, duration: Time, easing: Easing = .easeInEaseOut, target: Double) {
-    (self.begin, self.duration, self.easing, self.target) = (begin, duration, easing, target)
+    self.begin = begin
+    self.duration = duration
+    self.easing = easing
+    self.target = target
   }
 
   package var end: Time { begin + duration }

@@ -53,7 +53,9 @@ package struct Layer: Sendable {
   private var masks: [Layer] = []
 
   package init(name: String? = nil, frame: Rect, content: (any LayerContent)? = nil, sublayers: [Layer] = []) {
-    (self.name, self.content, self.sublayers) = (name, content, sublayers)
+    self.name = name
+    self.content = content
+    self.sublayers = sublayers
     self.frame = frame
   }
 
@@ -65,7 +67,10 @@ package struct Layer: Sendable {
   /// Where the layer lies in its parent, before its transform.
   package var frame: Rect {
     get { Rect(origin: position - size.point(at: anchorPoint), size: size) }
-    set { (size, position) = (newValue.size, newValue.origin + newValue.size.point(at: anchorPoint)) }
+    set {
+      size = newValue.size
+      position = newValue.origin + newValue.size.point(at: anchorPoint)
+    }
   }
 
   package var bounds: Rect { Rect(size: size) }

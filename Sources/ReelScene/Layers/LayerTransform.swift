@@ -29,7 +29,11 @@ extension LayerTransform: NumberTuple {
   }
 
   package init(numbers: [Double]) {
-    (translation, depth, scale) = (Point(numbers[0], numbers[1]), numbers[2], Point(numbers[3], numbers[4]))
-    (rotation, rotationX, rotationY) = (numbers[5], numbers[6], numbers[7])
+    translation = Point(numbers[0], numbers[1])
+    depth = numbers[2]
+    scale = Point(numbers[3], numbers[4])
+    rotation = numbers[5]
+    rotationX = numbers[6]
+    rotationY = numbers[7]
   }
 }

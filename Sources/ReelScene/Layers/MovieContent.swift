@@ -9,8 +9,12 @@ package struct MovieContent: LayerContent {
 
   /// `frames` is not empty. The timing's duration is replaced by theirs.
   package init(_ image: ImageContent, frames: Range<Int>, rate: Rational, timing: MediaTiming) {
-    (self.image, self.frames, self.rate, self.timing) = (image, frames, rate, timing)
-    (self.timing.duration, self.timing.fillMode) = (Rational(frames.count) / rate, .both)
+    self.image = image
+    self.frames = frames
+    self.rate = rate
+    self.timing = timing
+    self.timing.duration = Rational(frames.count) / rate
+    self.timing.fillMode = .both
   }
 
   package var typeName: String { "lottie" }

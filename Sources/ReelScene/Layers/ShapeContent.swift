@@ -9,7 +9,8 @@ package struct ShapeContent: LayerContent {
   package var stroke: StrokeStyle = StrokeStyle()
 
   package init(path: Path = Path(), fillColor: Color = .black) {
-    (self.path, self.fillColor) = (path, fillColor)
+    self.path = path
+    self.fillColor = fillColor
   }
 
   package var typeName: String { "shape" }

@@ -3,7 +3,8 @@ extension Layer {
   package func presentation(at parentTime: Time) -> Layer {
     let (layer, time): (Layer, Time) = advanced(by: Timeline(of: self), to: parentTime)
     return layer.with {
-      ($0.sublayers, $0.mask) = (sublayers.map { $0.presentation(at: time) }, mask?.presentation(at: time))
+      $0.sublayers = sublayers.map { $0.presentation(at: time) }
+      $0.mask = mask?.presentation(at: time)
     }
   }
 

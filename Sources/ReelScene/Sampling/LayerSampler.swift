@@ -32,7 +32,11 @@ final class LayerSampler: Sendable {
       isReplicator = layer.content is Replication && !layer.sublayers.isEmpty
       sublayers = layer.sublayers.map(LayerSampler.init)
       mask = layer.mask.map(LayerSampler.init)
-      self.layer = layer.with { ($0.sublayers, $0.mask, $0.animations) = ([], nil, []) }
+      self.layer = layer.with {
+        $0.sublayers = []
+        $0.mask = nil
+        $0.animations = []
+      }
     }
   }
 
@@ -79,9 +83,8 @@ final class LayerSampler: Sendable {
       defer { matrix = matrix.followed(by: step) }
       return parts.sublayers.map { sublayer in
         var sample: Sample = sublayer.sample(at: time - replication.delay * Time(copy))
-        (sample.node, sample.matrix) = (
-          sample.node.tinted(by: replication.color(ofCopy: copy)), sample.matrix.followed(by: matrix)
-        )
+        sample.node = sample.node.tinted(by: replication.color(ofCopy: copy))
+        sample.matrix = sample.matrix.followed(by: matrix)
         return sample
       }
     }

@@ -19,7 +19,8 @@ package struct Activity: Sendable {
   }
 
   package init(loopingFrom start: Time, period: Time) {
-    (lastLoopStart, periods) = (start, [period])
+    lastLoopStart = start
+    periods = [period]
   }
 
   package var isStill: Bool { end == nil && periods.isEmpty }

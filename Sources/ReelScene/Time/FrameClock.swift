@@ -17,7 +17,9 @@ package struct FrameClock: Hashable, Sendable {
 
   /// With `frameCount`, that many frames run from the start to the end inclusive, whatever the rate.
   package init(rate: FrameRate, start: Time = 0, duration: Time, frameCount: Int? = nil) {
-    (self.rate, self.start, self.duration) = (rate, start, duration)
+    self.rate = rate
+    self.start = start
+    self.duration = duration
     self.frameCount = frameCount ?? max(1, (duration / rate.period).rounded)
     spansBothEnds = frameCount != nil
   }
@@ -28,7 +30,8 @@ package struct FrameClock: Hashable, Sendable {
   /// The same stretch of the scene at another rate.
   package func at(_ rate: FrameRate) -> FrameClock {
     var clock = FrameClock(rate: rate, start: start, duration: duration, frameCount: spansBothEnds ? frameCount : nil)
-    (clock.restsAtEnd, clock.poster) = (restsAtEnd, poster)
+    clock.restsAtEnd = restsAtEnd
+    clock.poster = poster
     return clock
   }
 

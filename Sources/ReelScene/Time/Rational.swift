@@ -26,13 +26,16 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
 
   private init(wide top: Int128, over bottom: Int128) {
     guard bottom != 0 else {
-      (numerator, denominator) = (0, 1)
+      numerator = 0
+      denominator = 1
       return
     }
     let common: Int128 = Int128(Self.greatestCommonDivisor(top.magnitude, bottom.magnitude)) * bottom.signum()
-    let (reducedTop, reducedBottom): (Int128, Int128) = (top / common, bottom / common)
+    let reducedTop: Int128 = top / common
+    let reducedBottom: Int128 = bottom / common
     if reducedTop.magnitude < Self.largest, reducedBottom < Self.largest {
-      (numerator, denominator) = (Int(reducedTop), Int(reducedBottom))
+      numerator = Int(reducedTop)
+      denominator = Int(reducedBottom)
     } else {
       let value: Double = Double(reducedTop) / Double(reducedBottom)
       self = abs(value) < 4e9 ? Rational(approximating: value) : Rational(Int(value.clamped(to: -1e18...1e18)))

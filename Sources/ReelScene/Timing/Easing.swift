@@ -21,7 +21,8 @@ package enum Easing: Hashable, Sendable {
       return fraction
     case .cubic(let first, let second):
       let curve = Cubic(.zero, first, second, Point(1, 1))
-      var (low, high): (Double, Double) = (0, 1)
+      var low: Double = 0
+      var high: Double = 1
       for _ in 0..<40 {
         let middle: Double = (low + high) / 2
         if curve.point(at: middle).x <= fraction { low = middle } else { high = middle }

@@ -23,7 +23,9 @@ package struct MediaTiming: Hashable, Sendable {
   package var fillMode: FillMode = .forwards
 
   package init(begin: Time = 0, duration: Time, repeats: Repeats = .count(1)) {
-    (self.begin, self.duration, self.repeats) = (begin, duration, repeats)
+    self.begin = begin
+    self.duration = duration
+    self.repeats = repeats
   }
 
   /// The parent's time at which it stops; nil if it never does.
@@ -41,7 +43,8 @@ package struct MediaTiming: Hashable, Sendable {
     var hasEnded: Bool = false
     if let activeDuration, elapsed >= activeDuration, parentTime >= begin {
       guard fillMode == .forwards || fillMode == .both else { return nil }
-      (elapsed, hasEnded) = (activeDuration, true)
+      elapsed = activeDuration
+      hasEnded = true
     }
     var time: Time = (elapsed + timeOffset).wrapped(into: cycle)
     if hasEnded, time == 0, elapsed > 0 { time = cycle }

@@ -13,7 +13,9 @@ package struct Spring: Hashable, Sendable {
   private let initialVelocity: Double
 
   package init(frequency: Double, dampingRatio: Double, initialVelocity: Double) {
-    (self.frequency, self.dampingRatio, self.initialVelocity) = (frequency, min(dampingRatio, 1), initialVelocity)
+    self.frequency = frequency
+    self.dampingRatio = min(dampingRatio, 1)
+    self.initialVelocity = initialVelocity
   }
 
   package init(mass: Double, stiffness: Double, damping: Double, initialVelocity: Double) {
@@ -58,7 +60,8 @@ package struct Spring: Hashable, Sendable {
   private static func largestRoot(below limit: Double, of excess: (Double) -> Double) -> Double {
     let step: Double = limit / 600
     guard let index = (1..<600).last(where: { excess(Double($0) * step) >= 0 }) else { return limit / 6 }
-    var (low, high): (Double, Double) = (Double(index) * step, Double(index + 1) * step)
+    var low: Double = Double(index) * step
+    var high: Double = Double(index + 1) * step
     for _ in 0..<40 {
       let middle: Double = (low + high) / 2
       if excess(middle) >= 0 { low = middle } else { high = middle }

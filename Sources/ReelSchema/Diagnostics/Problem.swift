@@ -13,7 +13,9 @@ package struct Problem: Error, Hashable, Sendable {
   package var location: Location?
 
   package init(_ message: String, at location: Location? = nil, severity: Severity = .error) {
-    (self.message, self.location, self.severity) = (message, location, severity)
+    self.message = message
+    self.location = location
+    self.severity = severity
   }
 
   /// The source's line, and beneath it the marks that underline the place. A long line is cut down to its middle.

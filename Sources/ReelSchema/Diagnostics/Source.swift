@@ -20,7 +20,9 @@ package final class Source: Sendable {
   private let lineStarts: [Int32]
 
   package init(name: String, origin: Origin = .workingFolder, text: String) {
-    (self.name, self.origin, self.text) = (name, origin, text)
+    self.name = name
+    self.origin = origin
+    self.text = text
     var starts: [Int32] = [0]
     var previous: UInt8 = 0
     for (offset, byte) in text.utf8.enumerated() {

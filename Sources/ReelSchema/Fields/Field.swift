@@ -32,7 +32,8 @@ package struct Field<Owner, Context: ReadingContext>: Sendable {
   }
 
   private init(_ description: KeyDescription, assign: @escaping @Sendable (inout Owner, Node, Context) throws -> Void) {
-    (self.description, self.assign) = (description, assign)
+    self.description = description
+    self.assign = assign
   }
 
   package var name: String { description.name }

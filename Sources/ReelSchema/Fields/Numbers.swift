@@ -6,7 +6,9 @@ package struct Unit: Sendable {
 
   /// Dividing, where a unit is smaller, makes `40%` the very same number as `0.4`.
   package init(_ suffix: String, times multiplier: Double = 1, dividedBy divisor: Double = 1) {
-    (self.suffix, self.multiplier, self.divisor) = (suffix, multiplier, divisor)
+    self.suffix = suffix
+    self.multiplier = multiplier
+    self.divisor = divisor
   }
 
   package static let percent: Unit = Unit("%", dividedBy: 100)

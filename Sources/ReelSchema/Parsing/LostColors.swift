@@ -14,8 +14,10 @@ struct LostColors {
 
   init(in source: Source) {
     self.source = source
-    var (line, column): (Int, Int) = (0, 0)
-    var (previous, lastMark): (UInt8, UInt8) = (0, 0)
+    var line: Int = 0
+    var column: Int = 0
+    var previous: UInt8 = 0
+    var lastMark: UInt8 = 0
     var isInComment: Bool = false
     let bytes: String.UTF8View = source.text.utf8
     for index in bytes.indices {
@@ -23,9 +25,9 @@ struct LostColors {
       switch Unicode.Scalar(byte) {
       case "\n", "\r":
         line += byte == UInt8(ascii: "\n") && previous == UInt8(ascii: "\r") ? 0 : 1
-        (column, lastMark, isInComment) = (
-          -1, lastMark == UInt8(ascii: ",") || lastMark == UInt8(ascii: "[") ? lastMark : 0, false
-        )
+        column = -1
+        lastMark = lastMark == UInt8(ascii: ",") || lastMark == UInt8(ascii: "[") ? lastMark : 0
+        isInComment = false
       case " ", "\t":
         break
       case "#" where !isInComment:

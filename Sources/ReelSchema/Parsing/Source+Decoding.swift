@@ -34,7 +34,8 @@ extension Source {
 
   /// The source with JSON's surrogate pairs, which libyaml refuses, as the characters they mean; nil if it has none.
   var withSurrogatePairsJoined: Source? {
-    var (input, output): (ArraySlice<UInt8>, [UInt8]) = (ArraySlice(text.utf8), [])
+    var input: ArraySlice<UInt8> = ArraySlice(text.utf8)
+    var output: [UInt8] = []
     func unit(at offset: Int) -> UInt16? {
       let escape: ArraySlice<UInt8> = input.dropFirst(offset).prefix(6)
       return escape.starts(with: #"\u"#.utf8)

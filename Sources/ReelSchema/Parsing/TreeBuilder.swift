@@ -38,7 +38,9 @@ struct TreeBuilder {
   }
 
   private init(source: Source, log: ProblemLog, lostColors: LostColors) {
-    (self.source, self.log, self.lostColors) = (source, log, lostColors)
+    self.source = source
+    self.log = log
+    self.lostColors = lostColors
   }
 
   private mutating func handle(_ event: YAMLEvents.Event) throws {
@@ -100,7 +102,8 @@ struct TreeBuilder {
 
   /// The map's own entries, each once, and then those that `<<` brings and the map does not have itself.
   private func merged(_ entries: [Node.Entry]) -> [Node.Entry] {
-    var (own, inherited): ([Node.Entry], [Node.Entry]) = ([], [])
+    var own: [Node.Entry] = []
+    var inherited: [Node.Entry] = []
     var firstKeys: [String: Node] = [:]
     for entry in entries {
       if entry.key.text == nil {

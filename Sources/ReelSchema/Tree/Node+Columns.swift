@@ -6,7 +6,8 @@ extension Node {
     let scalars: String.UnicodeScalarView = (text ?? "").unicodeScalars
     let visible: [Unicode.Scalar] = scalars.prefix(offset + 1).filter { !$0.properties.isWhitespace }
     let isPastEnd: Bool = offset >= scalars.count
-    var (matched, last): (Int, Location) = (0, location)
+    var matched: Int = 0
+    var last: Location = location
     for number in location.line...max(location.line, location.source.lineCount) {
       for (index, scalar) in location.source.line(number).unicodeScalars.enumerated().dropFirst(
         number == location.line ? location.column - 1 : 0)

@@ -12,7 +12,8 @@ package final class Node: Sendable {
     package var value: Node
 
     package init(key: Node, value: Node) {
-      (self.key, self.value) = (key, value)
+      self.key = key
+      self.value = value
     }
 
     package var name: String { key.text ?? "" }

@@ -6,7 +6,9 @@ package final class Descriptor {
 
   /// `name` is what errors call it. An owned descriptor is closed with this object.
   package init(_ number: Int32, name: String, isOwned: Bool) {
-    (self.number, self.name, self.isOwned) = (number, name, isOwned)
+    self.number = number
+    self.name = name
+    self.isOwned = isOwned
   }
 
   package convenience init(reading path: String) throws {

@@ -11,7 +11,9 @@ package struct SystemError: Error, CustomStringConvertible {
   package let code: Int32
 
   package init(_ action: String, _ path: String, code: Int32 = errno) {
-    (self.action, self.path, self.code) = (action, path, code)
+    self.action = action
+    self.path = path
+    self.code = code
   }
 
   /// Such as "No space left on device".

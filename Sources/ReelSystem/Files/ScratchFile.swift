@@ -13,7 +13,8 @@ package final class ScratchFile: ByteSink {
     path = FilePath.canonical(folder) + "/retroreel-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
     let number: Int32 = createFile(path, permissions: 0o600)
     guard number >= 0 else { throw SystemError("create a temporary file in", folder) }
-    (descriptor, self.isNamed) = (Descriptor(number, name: path, isOwned: true), isNamed)
+    descriptor = Descriptor(number, name: path, isOwned: true)
+    self.isNamed = isNamed
     if !isNamed { unlink(path) }
   }
 

@@ -8,7 +8,9 @@ final class ComparingSink: ByteSink {
   private var old: Descriptor?
 
   init(target: Descriptor?, old: Descriptor?, didClose: @escaping (Int, Bool) -> Void) {
-    (self.target, self.old, self.didClose) = (target, old, didClose)
+    self.target = target
+    self.old = old
+    self.didClose = didClose
   }
 
   func write(_ bytes: UnsafeRawBufferPointer) throws {

@@ -65,14 +65,16 @@ package final class StagedOutput: Destination {
       let place: String = FilePath.followingLinks(path(number))
       guard rename(temporaryPath(number, beside: place), place) == 0 else { throw SystemError("replace", path(number)) }
     }
-    (staged, createdFolders) = ([], [])
+    staged = []
+    createdFolders = []
     for path in obsolete where unlink(path) != 0 && errno != ENOENT { throw SystemError("remove", path) }
   }
 
   package func discard() {
     for number in staged.joined() { unlink(temporaryPath(number, beside: FilePath.followingLinks(path(number)))) }
     for folder in createdFolders.reversed() { rmdir(folder) }
-    (staged, createdFolders) = ([], [])
+    staged = []
+    createdFolders = []
   }
 
   private func temporaryPath(_ number: Int, beside place: String) -> String {

@@ -23,10 +23,12 @@ package final class ChildProcess {
   /// Looks for the program on the PATH. `progress` is any number that grows while it works.
   package init(_ arguments: [String], patience: Duration, progress: @escaping () -> Int) throws {
     // Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
-    let (feed, talk): ([Descriptor], [Descriptor]) = (
-      try Self.socketPair(for: arguments[0]), try Self.socketPair(for: arguments[0])
-    )
-    (input, messages, self.patience, self.progress) = (feed[0], talk[0], patience, progress)
+    let feed: [Descriptor] = try Self.socketPair(for: arguments[0])
+    let talk: [Descriptor] = try Self.socketPair(for: arguments[0])
+    input = feed[0]
+    messages = talk[0]
+    self.patience = patience
+    self.progress = progress
     _ = fcntl(input.number, F_SETFL, O_NONBLOCK)
     identifier = try spawn(arguments, input: feed[1].number, output: talk[1].number)
     withExtendedLifetime(feed + talk) {}
@@ -76,10 +78,14 @@ package final class ChildProcess {
   }
 
   private func wait(forInput: Bool, until isDone: () -> Bool) throws {
-    var (since, reached): (ContinuousClock.Instant, Int) = (.now, progress())
+    var since: ContinuousClock.Instant = .now
+    var reached: Int = progress()
     while !isDone(), try !listen(forInput: forInput) {
       try Task.checkCancellation()
-      if progress() != reached { (since, reached) = (.now, progress()) }
+      if progress() != reached {
+        since = .now
+        reached = progress()
+      }
       guard since.duration(to: .now) < patience else {
         throw failure("made no progress for \(patience.components.seconds) s")
       }
@@ -96,7 +102,8 @@ package final class ChildProcess {
     poll(&requests, 2, isTalking || forInput ? 20 : 1)
     if requests[0].revents != 0 {
       let more: [UInt8] = try messages.readAvailable(upTo: 1 << 16)
-      (lastWords, isTalking) = (Array((lastWords + more).suffix(Self.keptBytes)), !more.isEmpty)
+      lastWords = Array((lastWords + more).suffix(Self.keptBytes))
+      isTalking = !more.isEmpty
     }
     return requests[1].revents != 0
   }

@@ -7,9 +7,11 @@
 /// Starts a program in a process group of its own, with no signal blocked. Both of its outputs go to `output`.
 func spawn(_ arguments: [String], input: Int32, output: Int32) throws -> pid_t {
   #if os(Linux)
-    var (actions, attributes): (posix_spawn_file_actions_t, posix_spawnattr_t) = (.init(), .init())
+    var actions: posix_spawn_file_actions_t = .init()
+    var attributes: posix_spawnattr_t = .init()
   #else
-    var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+    var actions: posix_spawn_file_actions_t? = nil
+    var attributes: posix_spawnattr_t? = nil
   #endif
   posix_spawn_file_actions_init(&actions)
   posix_spawnattr_init(&attributes)

@@ -16,9 +16,9 @@ extension Reel {
 
     fileprivate init(_ bitmap: Bitmap) {
       let straight: Bitmap = bitmap.straightened
-      (width, height, rgba) = (
-        bitmap.bounds.width, bitmap.bounds.height, straight.elements.withUnsafeMutableBytes { Array($0) }
-      )
+      width = bitmap.bounds.width
+      height = bitmap.bounds.height
+      rgba = straight.elements.withUnsafeMutableBytes { Array($0) }
     }
   }
 

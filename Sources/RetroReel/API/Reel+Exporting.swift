@@ -53,7 +53,11 @@ extension Reel {
     public init(
       time: Double? = nil, quality: Int? = nil, maxBytes: Int? = nil, matte: Color? = nil, dithers: Bool = false
     ) {
-      (self.time, self.quality, self.maxBytes, self.matte, self.dithers) = (time, quality, maxBytes, matte, dithers)
+      self.time = time
+      self.quality = quality
+      self.maxBytes = maxBytes
+      self.matte = matte
+      self.dithers = dithers
     }
   }
 
@@ -99,7 +103,8 @@ extension Reel {
     ]
     return try ReelError.checking { log in
       var job: Job = job
-      (job.options, job.outputs) = (try written.source().document(log: log), [Job.Output(path: path, location: nil)])
+      job.options = try written.source().document(log: log)
+      job.outputs = [Job.Output(path: path, location: nil)]
       let loaded: Job.Loaded = try job.plan(preset, files: InputFiles(), log: log)
       var claims = Claims()
       claims.add(loaded.plans[0], at: nil, log: log)

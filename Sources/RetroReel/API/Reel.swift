@@ -61,7 +61,9 @@ public struct Reel: Sendable {
         preset, Job(document: document, overrides: changes, options: .noOptions, outputs: [], inputs: files.paths)
       )
     }
-    (self.preset, self.job, self.diagnostics) = (preset, job, diagnostics)
+    self.preset = preset
+    self.job = job
+    self.diagnostics = diagnostics
   }
 
   /// The width of a frame, in pixels.

@@ -19,11 +19,13 @@ struct InspectedLayer: Encodable, Sendable {
     func finite(_ numbers: [Double]) -> [Double] {
       numbers.map { ($0.clamped(to: -1e12...1e12) * 1000).rounded() / 1000 }
     }
-    (type, id, frame, hidden) = (
-      layer.content?.typeName ?? "layer", layer.name, finite(layer.frame.numbers), layer.isHidden
-    )
+    type = layer.content?.typeName ?? "layer"
+    id = layer.name
+    frame = finite(layer.frame.numbers)
+    hidden = layer.isHidden
     values = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer).map { ($0.name, finite($0.numbers)) })
-    (mask, sublayers) = (layer.mask.map { [InspectedLayer($0)] } ?? [], layer.sublayers.map(InspectedLayer.init))
+    mask = layer.mask.map { [InspectedLayer($0)] } ?? []
+    sublayers = layer.sublayers.map(InspectedLayer.init)
   }
 
   func lines(indent: String, role: String = "") -> [String] {

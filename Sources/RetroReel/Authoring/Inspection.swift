@@ -20,11 +20,14 @@ package struct Inspection: Encodable, Sendable {
   private let layers: [InspectedLayer]
 
   init(_ preset: Preset, at time: Time) {
-    (width, height, frames) = (preset.scene.canvas.width, preset.scene.canvas.height, preset.clock.frameCount)
-    (fps, duration, self.time) = ((1 / preset.clock.rate.period).value, preset.clock.length.value, time.value)
-    (loopJumps, layers) = (
-      preset.jumpsAtLoop, preset.scene.root.presentation(at: time).sublayers.map(InspectedLayer.init)
-    )
+    width = preset.scene.canvas.width
+    height = preset.scene.canvas.height
+    frames = preset.clock.frameCount
+    fps = (1 / preset.clock.rate.period).value
+    duration = preset.clock.length.value
+    self.time = time.value
+    loopJumps = preset.jumpsAtLoop
+    layers = preset.scene.root.presentation(at: time).sublayers.map(InspectedLayer.init)
   }
 
   package var text: String {
@@ -44,9 +47,8 @@ extension Preset {
     let small = Scene(
       root: scene.root, scale: min(settings.scale, 400 / max(settings.size.width, settings.size.height)),
       background: settings.background)
-    let (first, last): (Bitmap, Bitmap) = (
-      small.picture(at: clock.start), small.picture(at: clock.start + clock.duration)
-    )
+    let first: Bitmap = small.picture(at: clock.start)
+    let last: Bitmap = small.picture(at: clock.start + clock.duration)
     let far: Int = zip(first.elements, last.elements).count { a, b in
       max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
     }

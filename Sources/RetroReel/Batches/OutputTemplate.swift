@@ -16,7 +16,8 @@ struct OutputTemplate {
   init(_ text: String, axes: [String], at node: Node) throws {
     self.node = node
     components = try text.split(separator: "/", omittingEmptySubsequences: false).map { component in
-      var (rest, parts): (Substring, [Part]) = (component, [])
+      var rest: Substring = component
+      var parts: [Part] = []
       while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
         let name = String(rest[open..<close].dropFirst())
         let axis: Int? = axes.firstIndex(of: name) ?? axes.firstIndex { Spelling.key($0) == Spelling.key(name) }

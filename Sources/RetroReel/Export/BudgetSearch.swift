@@ -23,14 +23,17 @@ struct BudgetSearch {
   private var smallest: Int = .max
 
   init(budget: Int, plan: OutputPlan, export: @escaping (OutputPlan, Int?) async throws -> Trial) {
-    (self.budget, self.plan, self.export) = (budget, plan, export)
+    self.budget = budget
+    self.plan = plan
+    self.export = export
   }
 
   /// `asked` is the quality of the plain export, which is the result if it fits.
   mutating func run(asked: Int?, mayLowerRate: Bool) async throws -> Trial {
     if let plain = try await fitting(plan, quality: asked) { return plain }
     let plainSize: Int = smallest
-    var (chosen, best): (OutputPlan, Trial?) = (plan, try await fitting(plan, quality: 1))
+    var chosen: OutputPlan = plan
+    var best: Trial? = try await fitting(plan, quality: 1)
     if best == nil, mayLowerRate { (chosen, best) = try await fastestThatFits() }
     guard var best else {
       throw EncodingError(
@@ -39,7 +42,9 @@ struct BudgetSearch {
     }
 
     // The logarithm of the size is nearly linear in the quality, which gives better guesses than halving does.
-    var (low, high, highSize): (Int, Int, Int) = (1, asked ?? plan.format.standardQuality, plainSize)
+    var low: Int = 1
+    var high: Int = asked ?? plan.format.standardQuality
+    var highSize: Int = plainSize
     while trialsLeft > 0, high - low > 1 {
       let share: Double =
         Maths.logarithm(Double(budget) / Double(best.file.byteCount))
@@ -48,9 +53,11 @@ struct BudgetSearch {
         to: low + 1...high - 1)
       let trial: Trial = try await attempt(chosen, quality: quality)
       if trial.file.byteCount <= budget {
-        (low, best) = (quality, trial)
+        low = quality
+        best = trial
       } else {
-        (high, highSize) = (quality, trial.file.byteCount)
+        high = quality
+        highSize = trial.file.byteCount
       }
     }
     let rate: String =

@@ -56,7 +56,8 @@ struct Export {
         outcomes[first].unusedPaths = try await imageSet.write(to: destinations[first], workers: workers)
       } else if let budget = settings.maxBytes {
         let trial: BudgetSearch.Trial = try await part.fit(plans[first], into: budget, destination: destinations[first])
-        (outcomes[first].notes, outcomes[first].frameCount) = (outcomes[first].notes + trial.notes, trial.frameCount)
+        outcomes[first].notes = outcomes[first].notes + trial.notes
+        outcomes[first].frameCount = trial.frameCount
       } else {
         let notes: [[String]] = try await part.encode(group.map { (plans[$0], destinations[$0]) })
         for (index, more) in zip(group, notes) { outcomes[index].notes += more }

@@ -14,8 +14,11 @@ struct FrameNames: Sendable {
 
   /// `frame_0000.png` and on, with more digits when the count needs them.
   init(inFolder path: String, frameCount: Int) {
-    (folder, prefix, suffix) = (path.utf8.last == UInt8(ascii: "/") ? path : path + "/", "frame_", ".png")
-    (digits, hasFreeDigits) = (max(4, String(frameCount - 1).count), true)
+    folder = path.utf8.last == UInt8(ascii: "/") ? path : path + "/"
+    prefix = "frame_"
+    suffix = ".png"
+    digits = max(4, String(frameCount - 1).count)
+    hasFreeDigits = true
   }
 
   /// Nil unless the file's own name holds `%d` or `%0Nd`.
@@ -27,10 +30,11 @@ struct FrameNames: Sendable {
       guard rest.dropFirst(width.count).first == "d", width.isEmpty || (width.first == "0" && width.count <= 3) else {
         continue
       }
-      (folder, prefix, suffix) = (
-        FilePath.folder(of: path), String(name[..<start]), String(rest.dropFirst(width.count + 1))
-      )
-      (digits, hasFreeDigits) = (Int(width) ?? 1, false)
+      folder = FilePath.folder(of: path)
+      prefix = String(name[..<start])
+      suffix = String(rest.dropFirst(width.count + 1))
+      digits = Int(width) ?? 1
+      hasFreeDigits = false
       return
     }
     return nil

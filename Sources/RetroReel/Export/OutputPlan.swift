@@ -32,7 +32,8 @@ struct OutputPlan: Sendable {
   /// `variant` loads the preset in one appearance, for an image set.
   init(path: String, preset: Preset, settings: ExportSettings, variant: (Appearance) throws -> Preset) throws {
     let name = try OutputName(path, settings: settings)
-    (self.path, format) = (path, name.format)
+    self.path = path
+    format = name.format
     if let time = settings.stillTime {
       clock = FrameClock(
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
@@ -63,7 +64,8 @@ struct OutputPlan: Sendable {
       files = .sequence(names, isWhole: settings.frames == nil)
     case .imageSet:
       let set = try ImageSet(folder: path, light: variant(.light), dark: variant(.dark), at: clock.start)
-      (files, imageSet) = (.listed(set.paths), set)
+      files = .listed(set.paths)
+      imageSet = set
     }
     clip = Clip(
       canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
@@ -75,7 +77,8 @@ struct OutputPlan: Sendable {
   func at(_ rate: FrameRate) -> OutputPlan {
     var plan: OutputPlan = self
     plan.clock = clock.at(rate)
-    (plan.clip.rate, plan.clip.frames) = (rate, 0..<plan.clock.frameCount)
+    plan.clip.rate = rate
+    plan.clip.frames = 0..<plan.clock.frameCount
     return plan
   }
 

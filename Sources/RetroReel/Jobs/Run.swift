@@ -76,9 +76,9 @@ package struct Run: Sendable {
         tally.set(part: index, to: $0)
       }
       for (number, outcome) in try await export.save(loaded.plans, policy: settings.policy).enumerated() {
-        (reports[number].status, reports[number].byteCount, reports[number].frameCount) = (
-          outcome.status, outcome.byteCount, outcome.frameCount
-        )
+        reports[number].status = outcome.status
+        reports[number].byteCount = outcome.byteCount
+        reports[number].frameCount = outcome.frameCount
         let path: String = reports[number].path
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
         if outcome.status == .stale {

@@ -18,7 +18,10 @@ struct FrameRenderer: FrameSource {
   private let compositors: Pool<Compositor>
 
   init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) {
-    (scene, self.clock, self.clip, self.workers) = (preset.scene, preset.resting(clock), clip, workers)
+    scene = preset.scene
+    self.clock = preset.resting(clock)
+    self.clip = clip
+    self.workers = workers
     compositors = Pool { Compositor(canvas: clip.canvas) }
   }
 

@@ -1,7 +1,9 @@
 /// Make rules that name every file that the outputs were made from, as `cc -MD -MP` writes them.
 enum Depfile {
   static func text(for reports: [OutputReport]) throws -> String {
-    var (lines, seen, inputs): ([String], Set<String>, [String]) = ([], [], [])
+    var lines: [String] = []
+    var seen: Set<String> = []
+    var inputs: [String] = []
     for report in reports where report.path != "-" {
       lines.append(
         try escaped(report.target, isTarget: true) + ":"
@@ -16,7 +18,8 @@ enum Depfile {
     guard !path.unicodeScalars.contains(where: "\n\r\t;=|".unicodeScalars.contains), !path.hasSuffix("\\") else {
       throw OutputFailure(description: "Make has no way to spell '\(path)' in a depfile; rename it")
     }
-    var (text, backslashes): (String, String) = ("", "")
+    var text: String = ""
+    var backslashes: String = ""
     for scalar in path.unicodeScalars {
       // Backslashes that come before an escape must be escaped themselves.
       if " #:*?[".unicodeScalars.contains(scalar) || (scalar == "%" && isTarget) { text += backslashes + "\\" }

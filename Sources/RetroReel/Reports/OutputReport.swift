@@ -36,15 +36,20 @@ package struct OutputReport: Sendable, Encodable {
 
   /// The report of an export that has not yet succeeded.
   init(_ plan: OutputPlan, inputs: [String]) {
-    (path, format, self.inputs) = (plan.path, plan.format.name, inputs)
-    (frameCount, width, height) = (plan.clip.frames.count, plan.clip.canvas.width, plan.clip.canvas.height)
+    path = plan.path
+    format = plan.format.name
+    self.inputs = inputs
+    frameCount = plan.clip.frames.count
+    width = plan.clip.canvas.width
+    height = plan.clip.canvas.height
     pointSize = (
       Int(saturating: (Double(width) / plan.clip.scale).rounded(.up)),
       Int(saturating: (Double(height) / plan.clip.scale).rounded(.up))
     )
     switch plan.files {
     case .listed(let paths):
-      (target, preview) = (path, plan.imageSet == nil ? path : paths[1])
+      target = path
+      preview = plan.imageSet == nil ? path : paths[1]
     case .sequence(let names, _):
       preview = names.path(of: plan.clip.frames.lowerBound)
       target = names.folder.hasPrefix(path) ? path : preview

@@ -13,7 +13,10 @@ package struct Option: Sendable {
   package private(set) var choices: [String] = []
 
   package init(_ name: String, letter: Character? = nil, value: String? = nil, _ summary: String) {
-    (self.name, self.letter, valueName, self.summary) = (name, letter, value, summary)
+    self.name = name
+    self.letter = letter
+    valueName = value
+    self.summary = summary
   }
 
   init(_ key: KeyDescription) {

@@ -58,9 +58,8 @@ extension Request {
   private func renderJobs(shared: (overrides: [Override], options: Node), documents: DocumentCache, log: ProblemLog)
     throws -> [Job]
   {
-    let (presets, outputs): ([String], [String]) = (
-      operands.isEmpty ? [Self.defaultPreset] : operands, values(of: "output")
-    )
+    let presets: [String] = operands.isEmpty ? [Self.defaultPreset] : operands
+    let outputs: [String] = values(of: "output")
     if outputs.isEmpty { log.report(Problem("there is no output; give one, as in -o bar.gif")) }
     if outputs.contains(StagedOutput.standardOutput), let rival = ["json", "check"].first(where: has) {
       log.report(Problem("--\(rival) does not go with an output to '-'"))
@@ -86,7 +85,8 @@ extension Request {
   func runSettings(for action: Action, log: ProblemLog) -> RunSettings {
     let context = PresetContext(load: Load(files: InputFiles(), log: log))
     var initial = RunSettings(policy: action == .render ? .replace : .replaceIfChanged)
-    (initial.depfile, initial.gallery) = (values(of: "depfile").last, values(of: "gallery").last)
+    initial.depfile = values(of: "depfile").last
+    initial.gallery = values(of: "gallery").last
     if !Set(values(of: "depfile") + values(of: "gallery")).isDisjoint(with: ["", "-"]) {
       log.report(Problem("--depfile and --gallery need a file's name"))
     }

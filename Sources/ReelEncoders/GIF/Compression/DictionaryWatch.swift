@@ -16,9 +16,12 @@ struct DictionaryWatch {
   /// Is asked before each code, once the dictionary is full.
   mutating func isStillUseful(at position: Int) -> Bool {
     let since: Int = lastLook ?? position
-    (lastLook, codesSinceLook) = (since, codesSinceLook + 1)
+    lastLook = since
+    codesSinceLook += 1
     guard codesSinceLook > Self.codesPerLook else { return true }
-    (codeCount, codesSinceLook, lastLook) = (codeCount + Self.codesPerLook, 1, position)
+    codeCount = codeCount + Self.codesPerLook
+    codesSinceLook = 1
+    lastLook = position
     return (position - since) * codeCount > (position - start) * Self.codesPerLook
   }
 }

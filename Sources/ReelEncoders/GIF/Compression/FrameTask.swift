@@ -27,9 +27,9 @@ struct FrameTask: Sendable {
   /// Works out the choices for some pixels of a row.
   func weigh(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
     guard isThorough else { return weighQuickly(row: y, columns: columns, nearest: nearest, into: choices) }
-    let (before, now, seen): (Row<Pixel>, Row<Pixel>, Row<Pixel>) = (
-      previous.row(y, columns), current.row(y, columns), shown.row(y, columns)
-    )
+    let before: Row<Pixel> = previous.row(y, columns)
+    let now: Row<Pixel> = current.row(y, columns)
+    let seen: Row<Pixel> = shown.row(y, columns)
     let ahead: Outlook.Line = outlook.line(y, columns)
     let (next, last): (Row<Pixel>, Row<Pixel>) = ahead.ends
     let cleared: Range<Int> = erased.rows.contains(y) ? erased.columns : 0..<0
@@ -40,7 +40,8 @@ struct FrameTask: Sendable {
     var x: Int = 0
     while x < choices.count {
       let isCleared: Bool = cleared.contains(columns.lowerBound &+ x)
-      let (color, isStill): (Pixel, Bool) = (now[x], now[x] == before[x])
+      let color: Pixel = now[x]
+      let isStill: Bool = now[x] == before[x]
       let choice: PixelChoice
       if color == .clear || (isStill && !isCleared) {
         choice = PixelChoice(keeping: color == .clear ? .clear : seen[x], transparent: transparent)
@@ -69,12 +70,12 @@ struct FrameTask: Sendable {
   /// The nearest colour is always free here, even where the one shown is nearer. That keeps the bands of a gradient
   /// whole from frame to frame, which a parser that does not search depends on.
   private func weighQuickly(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
-    let (before, now, seen): (Row<Pixel>, Row<Pixel>, Row<Pixel>) = (
-      previous.row(y, columns), current.row(y, columns), shown.row(y, columns)
-    )
-    let (colors, transparent, pinnedCount): (Row<Pixel>, UInt8, Int) = (
-      palette.table.elements, UInt8(palette.transparentIndex), palette.pinnedCount
-    )
+    let before: Row<Pixel> = previous.row(y, columns)
+    let now: Row<Pixel> = current.row(y, columns)
+    let seen: Row<Pixel> = shown.row(y, columns)
+    let colors: Row<Pixel> = palette.table.elements
+    let transparent = UInt8(palette.transparentIndex)
+    let pinnedCount: Int = palette.pinnedCount
     let lookup: NearestColor.Lookup = nearest.lookup
     for x in 0..<choices.count {
       let index = UInt8(truncatingIfNeeded: lookup.index(of: now[x]))
@@ -114,7 +115,8 @@ struct FrameTask: Sendable {
 
   /// Records what the viewer makes of a row of indices.
   func show(_ indices: Row<UInt8>, row y: Int, columns: Range<Int>) {
-    let (seen, colors): (Row<Pixel>, Row<Pixel>) = (shown.row(y, columns), palette.table.elements)
+    let seen: Row<Pixel> = shown.row(y, columns)
+    let colors: Row<Pixel> = palette.table.elements
     for x in 0..<indices.count {
       let color: Pixel = colors[Int(indices[x])]
       seen[x].bits = color.bits | seen[x].bits & ~UInt32(bitPattern: Int32(bitPattern: color.bits) &>> 31)

@@ -44,12 +44,14 @@ final class LZWCompressor {
   )
     -> BitString
   {
-    let (entries, clearCode): (Row<Entry>, Int) = (entries.elements, 1 << palette.depth)
+    let entries: Row<Entry> = entries.elements
+    let clearCode: Int = 1 << palette.depth
     var bits = BitString()
     var position: Int = 0
     repeat {
       for code in 0..<clearCode { entries[code] = Entry(index: UInt16(code)) }
-      var (nextCode, width): (Int, Int) = (clearCode + 2, palette.depth + 1)
+      var nextCode: Int = clearCode + 2
+      var width: Int = palette.depth + 1
       // The entry that the last code has made, whose own last index is the first of the next match.
       var unfinished: Int = Self.mostCodes
       var watch = DictionaryWatch(start: position)
@@ -73,7 +75,8 @@ final class LZWCompressor {
         guard nextCode < Self.mostCodes else { continue }
         entries[nextCode] = Entry(nextSibling: entries[match.code].firstChild, parent: UInt16(match.code))
         entries[match.code].firstChild = UInt16(nextCode)
-        (unfinished, nextCode) = (nextCode, nextCode + 1)
+        unfinished = nextCode
+        nextCode += 1
         if nextCode > 1 << width { width += 1 }
       }
       bits.append(position == choices.count && isLast ? clearCode + 1 : clearCode, width: width)
@@ -92,22 +95,28 @@ final class LZWCompressor {
       let entry: Entry = entries[match.code]
       indices[match.length &- 1] = UInt8(truncatingIfNeeded: entry.index)
       guard match.length < costs.choices.count else { break }
-      let (best, nearest): (UInt16, UInt16) = (
-        UInt16(costs.choices[match.length].best), UInt16(costs.choices[match.length].nearest)
-      )
+      let best = UInt16(costs.choices[match.length].best)
+      let nearest = UInt16(costs.choices[match.length].nearest)
       if entry.repetition != 0, entry.index == best || entry.index == nearest {
-        (match.code, match.length) = (Int(entry.repetition), match.length &+ 1)
+        match.code = Int(entry.repetition)
+        match.length = match.length &+ 1
         continue
       }
-      var (child, chosen, least): (Int, Int, Int) = (Int(entry.firstChild), 0, budget &- match.cost &+ 1)
+      var child = Int(entry.firstChild)
+      var chosen: Int = 0
+      var least: Int = budget &- match.cost &+ 1
       while child != 0 {
         let index = Int(entries[child].index)
         if index == best || index == nearest {
-          (chosen, least) = (child, 0)
+          chosen = child
+          least = 0
           break
         }
         let cost: Int = costs.cost(of: index, at: match.length)
-        if cost < least { (chosen, least) = (child, cost) }
+        if cost < least {
+          chosen = child
+          least = cost
+        }
         child = Int(entries[child].nextSibling)
       }
       guard chosen != 0 else { break }
@@ -120,9 +129,12 @@ final class LZWCompressor {
   @inline(__always) private func bestMatch(for costs: Costs, unfinished: Int, budget: Int, into indices: Row<UInt8>)
     -> Match
   {
-    let (entries, branches): (Row<Entry>, Row<Match>) = (entries.elements, branches.elements)
-    let (choices, transparent): (Row<PixelChoice>, Int) = (costs.choices, costs.transparent)
-    let (first, worth): (Int, Int) = (Int(choices[0].best), budget + budget / 5 + 1)
+    let entries: Row<Entry> = entries.elements
+    let branches: Row<Match> = branches.elements
+    let choices: Row<PixelChoice> = costs.choices
+    let transparent: Int = costs.transparent
+    let first = Int(choices[0].best)
+    let worth: Int = budget + budget / 5 + 1
     var best = Match(code: first, length: 1, cost: 0)
     // A second start rarely beats a long match, and would cost as much to search.
     for attempt in 0..<2 where attempt == 0 || best.length <= budget / 2 {

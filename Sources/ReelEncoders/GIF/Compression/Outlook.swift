@@ -18,7 +18,10 @@ struct Outlook: Sendable {
 
     /// The pixel's mean colour over the time for which it stays near `color`, and that time.
     @inline(__always) func stay(of color: Pixel, at x: Int, duration: Int) -> (mean: Pixel, duration: Int) {
-      var (red, green, blue, total): (Int, Int, Int, Int) = (0, 0, 0, duration)
+      var red: Int = 0
+      var green: Int = 0
+      var blue: Int = 0
+      var total: Int = duration
       for (pixels, duration) in rows {
         let later: Pixel = pixels[x]
         guard later.error(against: color) <= tolerance, later != .clear else { break }

@@ -58,7 +58,8 @@ extension LayerType {
       throw (node["frames"] ?? node).problem("the file's frames are \(all.lowerBound)..\(all.upperBound - 1)")
     }
     var image = ImageContent()
-    (image.source, image.gravity) = (file.source, settings.gravity)
+    image.source = file.source
+    image.gravity = settings.gravity
     layer.content = MovieContent(
       image, frames: frames, rate: Rational(approximating: file.outline.rate), timing: settings.timing)
   }

@@ -28,7 +28,9 @@ extension LayerType {
 
     let frame: Rect = inclusion.gravity.frame(for: settings.size, in: layer.bounds)
     let canvas: Layer = Layer(name: name.text, frame: Rect(size: settings.size), sublayers: settings.layers).with {
-      ($0.backgroundColor, $0.masksToBounds, $0.position) = (settings.background, true, frame.center)
+      $0.backgroundColor = settings.background
+      $0.masksToBounds = true
+      $0.position = frame.center
       $0.transform.scale = Point(frame.width / settings.size.width, frame.height / settings.size.height)
     }
     layer.sublayers.insert(canvas, at: 0)

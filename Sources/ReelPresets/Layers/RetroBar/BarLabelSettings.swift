@@ -42,7 +42,8 @@ struct BarLabelSettings: Sendable {
     }
     let size: Size = context.layer.size
     var content = TextContent()
-    (content.alignment, content.verticalAlignment) = (alignment, .center)
+    content.alignment = alignment
+    content.verticalAlignment = .center
     content.fontSize = fontSize ?? min(size.height * 0.6, size.width * 0.3)
     let texts: [TextContent] = try (words.isEmpty ? 0...0 : 0...100).map { percent in
       try font.setting(

@@ -67,9 +67,8 @@ extension RetroBar {
       return [(0, try Kind.color.read(node, context))]
     }
     let stops: [(value: Double, color: Color)] = entries.compactMap { entry in
-      let (value, color): (Double?, Color?) = (
-        Kind.fraction.attempt(entry.key, context), Kind.color.attempt(entry.value, context)
-      )
+      let value: Double? = Kind.fraction.attempt(entry.key, context)
+      let color: Color? = Kind.color.attempt(entry.value, context)
       return value.flatMap { value in color.map { (value, $0) } }
     }
     guard stops.count == entries.count else { throw AlreadyReported() }

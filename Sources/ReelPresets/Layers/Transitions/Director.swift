@@ -54,7 +54,8 @@ struct Director: Sendable {
     _ move: MoveDraft, to named: Double?, last: Int, on script: inout Script, axis: Point, in size: Size, at node: Node
   ) throws {
     var timing: StepDraft = move.timing
-    (timing.at, timing.delay) = (begin(of: move), 0)
+    timing.at = begin(of: move)
+    timing.delay = 0
     guard let drag = move.drag else {
       guard let named else { throw node.problem("a step needs the key 'to' or 'drag'") }
       if let stray = node["cancel"] { throw stray.problem("only a drag can be cancelled; give 'drag'") }

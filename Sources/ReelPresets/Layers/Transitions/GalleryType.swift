@@ -32,14 +32,15 @@ extension LayerType {
     keys: GallerySettings.keys.map { $0.inside(\.gallery) }
       + Director.springy.keys(steps: GallerySettings.steps).map { $0.inside(\.director) }
   ) { layer, settings, node, context in
-    var (gallery, director): (Gallery, Director) = (settings.gallery, settings.director)
-    let (pager, size): (Pager, Size) = (gallery.pager, layer.size)
+    var gallery: Gallery = settings.gallery
+    var director: Director = settings.director
+    let pager: Pager = gallery.pager
+    let size: Size = layer.size
     if node["strip"] == nil {
       gallery.strip = Rect(origin: size.point(at: Point(0.04, 0.4)), size: Size(size.width * 0.92, size.height * 0.2))
     }
-    var (presentation, paging): (Script, Script) = (
-      Script(initial: 0), Script(initial: try pager.page(namedBy: node["value"], isWhole: true) ?? 0)
-    )
+    var presentation = Script(initial: 0)
+    var paging = Script(initial: try pager.page(namedBy: node["value"], isWhole: true) ?? 0)
 
     try director.forEachStep(table: GallerySettings.steps, context) { director, move, step in
       for (one, other) in [("present", "to"), ("dismiss", "to"), ("dismiss", "present")] {

@@ -81,11 +81,15 @@ extension LayerType {
       if !tags.contains(entry.name) {
         context.log.report(entry.key.problem(Spelling.unknown("pair", entry.name, among: tags)))
       }
-      let inner: PresetContext = context.with { ($0.groupDuration, $0.parentSize) = (1, layer.size) }
+      let inner: PresetContext = context.with {
+        $0.groupDuration = 1
+        $0.parentSize = layer.size
+      }
       pairs[entry.name] = MorphSettings.pair.kind(from: Morph.Pair()).attempt(entry.value, inner)
     }
 
-    var (director, script): (Director, Script) = (settings.director, Script(initial: settings.value))
+    var director: Director = settings.director
+    var script = Script(initial: settings.value)
     try director.forEachStep(table: MorphSettings.steps, context) { director, move, step in
       let target: Double? = try step["to"].map { try Kind.progressValue.read($0, context) }
       try director.perform(

@@ -38,9 +38,8 @@ extension LayerType {
       + Director.eased.keys(steps: PagerSettings.steps).map { $0.inside(\.director) }
   ) { layer, settings, node, context in
     let pager: Pager = settings.pager
-    var (director, script): (Director, Script) = (
-      settings.director, Script(initial: try pager.page(namedBy: node["value"], isWhole: false) ?? 0)
-    )
+    var director: Director = settings.director
+    var script = Script(initial: try pager.page(namedBy: node["value"], isWhole: false) ?? 0)
     try director.forEachStep(table: PagerSettings.steps, context) { director, move, step in
       let page: Double? = try pager.page(namedBy: step["to"], isWhole: false)
       try director.perform(

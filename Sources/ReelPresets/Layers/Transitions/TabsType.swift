@@ -53,7 +53,8 @@ private struct TabsSettings: Sendable {
         Self.barKeys.first { $0.name == name }?.description.defaultValue ?? "", in: context.appearance)
     }
     var style = TextContent()
-    (style.fontSize, style.alignment) = (11, .center)
+    style.fontSize = 11
+    style.alignment = .center
     result.tabs = tabs.map { written in
       var tab = Tabs.Tab()
       tab.icon = Kind.layer.attempt(written.icon, context.with { $0.layer.size = Size(bar.iconSize, bar.iconSize) })
@@ -84,13 +85,13 @@ extension LayerType {
       + FontSettings.keys(weight: "medium").map { $0.inside(\.font) }
       + Director.springy.keys(steps: TabsSettings.steps).map { $0.inside(\.director) }
   ) { layer, settings, node, context in
-    let (bar, size): (Tabs, Size) = (settings.resolvedBar(in: layer.size, at: node, context), layer.size)
+    let bar: Tabs = settings.resolvedBar(in: layer.size, at: node, context)
+    let size: Size = layer.size
     func tab(namedBy node: Node?) throws -> Double? {
       try node?.index(among: settings.tabs.map(\.title?.text), noun: "tab")
     }
-    var (director, script): (Director, Script) = (
-      settings.director, Script(initial: try tab(namedBy: node["value"]) ?? 0)
-    )
+    var director: Director = settings.director
+    var script = Script(initial: try tab(namedBy: node["value"]) ?? 0)
     try director.forEachStep(table: TabsSettings.steps, context) { director, written, step in
       var move: MoveDraft = written
       let index: Double? = try tab(namedBy: step["to"])

@@ -67,7 +67,9 @@ package struct RetroBar: Sendable {
       RetroBarFill(bar: self, frameSize: size).layer,
     ]
     return Layer(name: "track", frame: Rect(size: size), sublayers: parts.compactMap { $0 }).with {
-      ($0.backgroundColor, $0.cornerRadius, $0.masksToBounds) = (trackColor, cornerRadius, true)
+      $0.backgroundColor = trackColor
+      $0.cornerRadius = cornerRadius
+      $0.masksToBounds = true
     }
   }
 
@@ -89,8 +91,11 @@ package struct RetroBar: Sendable {
     var ring: Path = RoundedRect(bounds.grown(by: 5), radius: cornerRadius).path
     ring.append(RoundedRect(bounds, radius: cornerRadius).path.reversed)
     return Layer(name: "innerShadow", frame: bounds).with {
-      ($0.shadowPath, $0.shadowColor, $0.shadowOpacity) = (ring, shadow.color, shadow.opacity)
-      ($0.shadowRadius, $0.shadowOffset) = (shadow.radius, shadow.offset)
+      $0.shadowPath = ring
+      $0.shadowColor = shadow.color
+      $0.shadowOpacity = shadow.opacity
+      $0.shadowRadius = shadow.radius
+      $0.shadowOffset = shadow.offset
     }
   }
 
@@ -100,7 +105,8 @@ package struct RetroBar: Sendable {
     let outline = RoundedRect(Rect(size: size), radius: cornerRadius)
     let margin: Double = borderWidth / 2 + Layer.bleed
     let stroke: Layer = Layer(name: "borderStroke", frame: outline.rect.grown(by: margin)).with {
-      ($0.borderWidth, $0.cornerRadius) = (borderWidth + Layer.bleed, outline.radius + margin)
+      $0.borderWidth = borderWidth + Layer.bleed
+      $0.cornerRadius = outline.radius + margin
     }
     return Layer(name: "border", frame: outline.rect, sublayers: [Self.wash(borderColors, over: size)]).with {
       $0.mask = stroke
@@ -111,7 +117,8 @@ package struct RetroBar: Sendable {
   static func wash(_ colors: [Color], over size: Size) -> Layer {
     let frame: Rect = Rect(size: size).grown(by: Layer.bleed)
     var gradient = Gradient(colors: colors)
-    (gradient.startPoint.y, gradient.endPoint.y) = (Layer.bleed / frame.height, 1 - Layer.bleed / frame.height)
+    gradient.startPoint.y = Layer.bleed / frame.height
+    gradient.endPoint.y = 1 - Layer.bleed / frame.height
     return Layer(frame: frame, content: gradient)
   }
 }

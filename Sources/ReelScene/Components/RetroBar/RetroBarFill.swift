@@ -45,7 +45,8 @@ struct RetroBarFill {
   private var mask: Layer {
     let edge: Double = bar.borderWidth / 2
     return growing("fillMask", inset: bar.borderWidth, top: edge, height: size.height - bar.borderWidth).with {
-      ($0.backgroundColor, $0.cornerRadius) = (.black, bar.cornerRadius - edge)
+      $0.backgroundColor = .black
+      $0.cornerRadius = bar.cornerRadius - edge
     }
   }
 
@@ -55,7 +56,9 @@ struct RetroBarFill {
 
   private func shimmer(_ shimmer: RetroBar.Shimmer) -> Layer {
     var band = Gradient(colors: [0, shimmer.color.alpha * shimmer.opacity, 0].map(shimmer.color.withAlpha))
-    (band.startPoint, band.endPoint, band.locations) = (Point(0, 0.5), Point(1, 0.5), [-1, -0.5, 0])
+    band.startPoint = Point(0, 0.5)
+    band.endPoint = Point(1, 0.5)
+    band.locations = [-1, -0.5, 0]
     let sweep = Animation(
       .basic(Self.locations, from: .numbers(band.locations), to: .numbers([1, 1.5, 2])),
       timing: MediaTiming(duration: shimmer.duration, repeats: .forever))
@@ -65,8 +68,10 @@ struct RetroBarFill {
     let cycle = MediaTiming(duration: shimmer.duration + shimmer.pause, repeats: .forever)
     return gloss("shimmer").with {
       $0.content = band
-      ($0.shadowColor, $0.shadowOpacity) = (shimmer.color, shimmer.glowRadius > 0 ? 1 : 0)
-      ($0.shadowRadius, $0.shadowOffset) = (shimmer.glowRadius, .zero)
+      $0.shadowColor = shimmer.color
+      $0.shadowOpacity = shimmer.glowRadius > 0 ? 1 : 0
+      $0.shadowRadius = shimmer.glowRadius
+      $0.shadowOffset = .zero
       $0.animations.append(Animation(.group([sweep, fade]), timing: cycle))
     }
   }

@@ -11,7 +11,9 @@ extension RetroBar {
     package var colorOnFill: Color
 
     package init(texts: [TextContent], color: Color?, colorOnFill: Color) {
-      (self.texts, self.color, self.colorOnFill) = (texts, color, colorOnFill)
+      self.texts = texts
+      self.color = color
+      self.colorOnFill = colorOnFill
     }
   }
 
@@ -30,7 +32,9 @@ extension RetroBar {
   func labelOnFill(size: Size) -> Layer? {
     label.map { label in
       layer(for: label, color: label.colorOnFill, size: size).with {
-        ($0.shadowOpacity, $0.shadowRadius, $0.shadowOffset) = (0.55, 1, Point(0, 0.5))
+        $0.shadowOpacity = 0.55
+        $0.shadowRadius = 1
+        $0.shadowOffset = Point(0, 0.5)
       }
     }
   }

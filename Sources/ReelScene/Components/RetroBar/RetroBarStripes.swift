@@ -15,7 +15,8 @@ extension RetroBar {
 
     func layer(size: Size) -> Layer {
       let stripe: Double = width ?? max(1, size.height * 0.75)
-      let (lean, pitch): (Double, Double) = (size.height, 2 * stripe)
+      let lean: Double = size.height
+      let pitch: Double = 2 * stripe
       let corners: [Point] = [
         Point(0, 0), Point(stripe, 0), Point(stripe - lean, size.height), Point(-lean, size.height),
       ]

@@ -21,17 +21,21 @@ package struct Gallery: Sendable {
   /// `presentation` goes between 0 and 1, and `paging` from page to page.
   package func layer(size: Size, presentation: Script, paging: Script) -> Layer {
     let bounds = Rect(size: size)
-    let (open, page): (Progress, Progress) = (presentation.progress, paging.progress)
+    let open: Progress = presentation.progress
+    let page: Progress = paging.progress
     let inputs: [Progress] = [open, page, scrolling(with: paging, presentation: presentation)]
     let thumbnails: [Layer] = pager.pages.indices.map { thumbnail($0, in: bounds, inputs: inputs) }
     let backdrop: Layer = Layer(name: "backdrop", frame: bounds).driven(by: open) {
-      ($0.backgroundColor, $0.opacity, $0.zPosition) = (backdropColor, $1, 1)
+      $0.backgroundColor = backdropColor
+      $0.opacity = $1
+      $0.zPosition = 1
     }
     let full: Layer = pager.layer(size: size, progress: page).shown(while: open, in: bounds) { $0 == 1 }.with {
       $0.zPosition = 3
     }
     let chrome: Layer = Layer(frame: bounds, sublayers: overlay.map { [$0] } ?? []).driven(by: open) {
-      ($0.opacity, $0.zPosition) = (2 * $1 - 1, 4)
+      $0.opacity = 2 * $1 - 1
+      $0.zPosition = 4
     }
     return Layer(
       name: "gallery", frame: bounds, sublayers: (screen.map { [$0] } ?? []) + thumbnails + [backdrop, full, chrome]
@@ -48,7 +52,10 @@ package struct Gallery: Sendable {
 
   /// The thumbnail is its own stand-in: when its page is the current one, it rises above the backdrop and grows.
   private func thumbnail(_ index: Int, in bounds: Rect, inputs: [Progress]) -> Layer {
-    let small: Layer = Layer(frame: bounds).with { ($0.cornerRadius, $0.cornerCurve) = (thumbnailRadius, .continuous) }
+    let small: Layer = Layer(frame: bounds).with {
+      $0.cornerRadius = thumbnailRadius
+      $0.cornerCurve = .continuous
+    }
     let contents = Layer(frame: bounds, sublayers: [pager.pages[index]])
     @Sendable func growth(_ values: [Double]) -> Double { values[1].rounded() == Double(index) ? values[0] : 0 }
     let standIn: Layer = StandIn(
@@ -56,7 +63,10 @@ package struct Gallery: Sendable {
     ).layer(inputs: inputs) {
       (frame(ofThumbnail: index, scrolledBy: $0[2]).blended(with: bounds, by: growth($0)), growth($0))
     }
-    return standIn.driven(by: inputs) { ($0.zPosition, $0.isHidden) = (growth($1) == 0 ? 0 : 2, growth($1) == 1) }
+    return standIn.driven(by: inputs) {
+      $0.zPosition = growth($1) == 0 ? 0 : 2
+      $0.isHidden = growth($1) == 1
+    }
   }
 
   /// The strip's offset. It moves no further than it must to show the current page's thumbnail.

@@ -27,7 +27,9 @@ package struct Morph: Sendable {
   private let pairs: [String: Pair]
 
   package init(from: Layer, to: Layer, pairs: [String: Pair]) {
-    (self.from, self.to, self.pairs) = (from, to, pairs)
+    self.from = from
+    self.to = to
+    self.pairs = pairs
   }
 
   /// The tagged layers of a scene, from back to front.
@@ -82,6 +84,9 @@ extension Layer {
   /// The tree with the layers of these tags hidden. All tags are used up, so an outer morph does not see them.
   fileprivate func hiding(_ tags: Set<String>) -> Layer {
     guard !(tag.map(tags.contains) ?? false) else { return Layer(frame: frame) }
-    return with { ($0.tag, $0.sublayers) = (nil, sublayers.map { $0.hiding(tags) }) }
+    return with {
+      $0.tag = nil
+      $0.sublayers = sublayers.map { $0.hiding(tags) }
+    }
   }
 }

@@ -38,7 +38,9 @@ package struct Pager: Sendable {
 
   /// One page, `distance` pages to the right of the one in view.
   func face(_ page: Layer, size: Size, distance: Progress) -> Layer {
-    let (effect, parallax, shade): (Effect, Double, Double) = (effect, parallax, shade)
+    let effect: Effect = effect
+    let parallax: Double = parallax
+    let shade: Double = shade
     var parts: [Layer] = [page]
     if effect == .parallax {
       parts = [
@@ -53,11 +55,14 @@ package struct Pager: Sendable {
         })
     }
     return Layer(name: "page", frame: Rect(size: size), sublayers: parts).driven(by: distance) { layer, distance in
-      (layer.isHidden, layer.masksToBounds, layer.isDoubleSided) = (abs(distance) >= 1, true, false)
+      layer.isHidden = abs(distance) >= 1
+      layer.masksToBounds = true
+      layer.isDoubleSided = false
       guard effect == .cube else { return layer.transform.translation.x = distance * size.width }
       // The cube draws back as it turns, so that its nearest edge stays on the screen's plane.
       let turn: Point = Maths.direction(degrees: 90 * distance)
-      (layer.transform.rotationY, layer.transform.translation.x) = (90 * distance, size.width / 2 * turn.y)
+      layer.transform.rotationY = 90 * distance
+      layer.transform.translation.x = size.width / 2 * turn.y
       layer.transform.depth = -size.width / 2 * abs(turn.y)
     }
   }

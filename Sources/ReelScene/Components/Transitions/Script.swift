@@ -40,7 +40,8 @@ package struct Script: Sendable {
   package private(set) var state: Double
 
   package init(initial: Double) {
-    (self.initial, state) = (initial, initial)
+    self.initial = initial
+    state = initial
   }
 
   package var progress: Progress { Progress(initial: initial, steps: legs.map { $0.step(to: $0.value) }) }

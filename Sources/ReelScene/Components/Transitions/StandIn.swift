@@ -19,7 +19,8 @@ struct StandIn: Sendable {
   var animations: [Animation] = []
 
   func layer(inputs: [Progress], place: @escaping Place) -> Layer {
-    let (start, end): (Layer, Layer) = (start.box, end.box)
+    let start: Layer = start.box
+    let end: Layer = end.box
     let timeline = Timeline(of: start.with { $0.animations = animations })
     @Sendable func box(at values: [Double]) -> Layer {
       let (frame, progress): (Rect, Double) = place(values)
@@ -36,7 +37,8 @@ struct StandIn: Sendable {
       Layer(frame: content.bounds, sublayers: [content.with { $0.frame = $0.bounds }]).driven(by: inputs) {
         layer, values in
         let target: Rect = gravity.frame(for: layer.size, in: box(at: values).bounds)
-        (layer.position, layer.opacity) = (target.center, first.blended(with: last, by: place(values).progress))
+        layer.position = target.center
+        layer.opacity = first.blended(with: last, by: place(values).progress)
         layer.transform.scale = Point(target.width / layer.size.width, target.height / layer.size.height)
       }
     }
@@ -44,13 +46,21 @@ struct StandIn: Sendable {
       gravity == .resizeAspectFill || [self.start, self.end].contains { $0.masksToBounds || $0.content is Gradient }
     let face: Layer = Layer(frame: start.bounds, sublayers: scaled).driven(by: inputs) { layer, values in
       let box: Layer = box(at: values)
-      (layer.frame, layer.cornerRadius, layer.cornerCurve) = (box.bounds, box.cornerRadius, box.cornerCurve)
-      (layer.backgroundColor, layer.masksToBounds) = (box.backgroundColor, clips)
+      layer.frame = box.bounds
+      layer.cornerRadius = box.cornerRadius
+      layer.cornerCurve = box.cornerCurve
+      layer.backgroundColor = box.backgroundColor
+      layer.masksToBounds = clips
     }
     return Layer(name: "standIn", frame: start.frame, sublayers: [face]).driven(by: inputs) { layer, values in
-      let (name, sublayers, drivers): (String?, [Layer], [Driver]) = (layer.name, layer.sublayers, layer.drivers)
+      let name: String? = layer.name
+      let sublayers: [Layer] = layer.sublayers
+      let drivers: [Driver] = layer.drivers
       layer = box(at: values)
-      (layer.name, layer.sublayers, layer.drivers, layer.backgroundColor) = (name, sublayers, drivers, .clear)
+      layer.name = name
+      layer.sublayers = sublayers
+      layer.drivers = drivers
+      layer.backgroundColor = .clear
     }
   }
 }
@@ -60,29 +70,46 @@ extension Layer {
   fileprivate var box: Layer {
     Layer(frame: frame).with {
       $0.anchor(at: anchorPoint)
-      ($0.transform, $0.opacity, $0.backgroundColor) = (transform, isHidden ? 0 : opacity, backgroundColor)
-      ($0.cornerRadius, $0.cornerCurve) = (RoundedRect(bounds, radius: cornerRadius).radius, cornerCurve)
-      ($0.borderWidth, $0.borderColor, $0.shadowColor) = (borderWidth, borderColor, shadowColor)
-      ($0.shadowOpacity, $0.shadowRadius, $0.shadowOffset) = (
-        masksToBounds || mask != nil ? 0 : shadowOpacity, shadowRadius, shadowOffset
-      )
+      $0.transform = transform
+      $0.opacity = isHidden ? 0 : opacity
+      $0.backgroundColor = backgroundColor
+      $0.cornerRadius = RoundedRect(bounds, radius: cornerRadius).radius
+      $0.cornerCurve = cornerCurve
+      $0.borderWidth = borderWidth
+      $0.borderColor = borderColor
+      $0.shadowColor = shadowColor
+      $0.shadowOpacity = masksToBounds || mask != nil ? 0 : shadowOpacity
+      $0.shadowRadius = shadowRadius
+      $0.shadowOffset = shadowOffset
       // A mask shapes the background too, which must then stay with it.
-      if mask != nil { ($0.backgroundColor, $0.borderWidth) = (.clear, 0) }
+      if mask != nil {
+        $0.backgroundColor = .clear
+        $0.borderWidth = 0
+      }
     }
   }
 
   /// What is left of the layer without those.
   fileprivate var contents: Layer {
     with {
-      ($0.transform, $0.opacity, $0.isHidden, $0.shadowOpacity, $0.animations) = (LayerTransform(), 1, false, 0, [])
-      if mask == nil { ($0.backgroundColor, $0.borderWidth, $0.cornerRadius) = (.clear, 0, 0) }
+      $0.transform = LayerTransform()
+      $0.opacity = 1
+      $0.isHidden = false
+      $0.shadowOpacity = 0
+      $0.animations = []
+      if mask == nil {
+        $0.backgroundColor = .clear
+        $0.borderWidth = 0
+        $0.cornerRadius = 0
+      }
     }
   }
 
   fileprivate func blended(with other: Layer, by t: Double) -> Layer {
     // A colour that is absent at one end fades in, and does not come from black.
     func mix(_ path: KeyPath<Layer, Color>) -> Color {
-      let (a, b): (Color, Color) = (self[keyPath: path], other[keyPath: path])
+      let a: Color = self[keyPath: path]
+      let b: Color = other[keyPath: path]
       return (a.alpha > 0 ? a : b.withAlpha(0)).blended(with: b.alpha > 0 ? b : a.withAlpha(0), by: t)
     }
     return with { box in

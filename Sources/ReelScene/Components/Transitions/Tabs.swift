@@ -77,9 +77,9 @@ package struct Tabs: Sendable {
   }
 
   private func item(_ index: Int, in size: Size, distance: Progress, script: Script) -> [Layer] {
-    let (frame, tint, unselected): (Rect, Color, Color) = (
-      iconFrame(ofTab: index, in: size), tintColor, unselectedColor
-    )
+    let frame: Rect = iconFrame(ofTab: index, in: size)
+    let tint: Color = tintColor
+    let unselected: Color = unselectedColor
     @Sendable func color(at distance: Double) -> Color { tint.blended(with: unselected, by: min(1, abs(distance))) }
     let icon: Layer? = tabs[index].icon.map { icon in
       let played: Layer = Layer(name: "icon", frame: frame, sublayers: [icon]).with {

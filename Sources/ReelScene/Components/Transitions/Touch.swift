@@ -12,7 +12,10 @@ package struct Touch: Sendable {
 
   /// A tap has no travel and no duration.
   package init(at start: Point, travel: Point = .zero, begin: Time, duration: Time = 0) {
-    (self.start, self.travel, self.begin, self.duration) = (start, travel, begin, duration)
+    self.start = start
+    self.travel = travel
+    self.begin = begin
+    self.duration = duration
   }
 
   /// It comes down just before it acts, and lifts just after.
@@ -23,14 +26,16 @@ package struct Touch: Sendable {
     let contact = Progress(steps: [fade(to: 1, at: begin - Self.fadeTime), fade(to: 0, at: begin + duration)])
     let way = Progress(steps: [ProgressStep(begin: begin, duration: duration, easing: .linear, target: 1)])
     let dot: Layer = Layer(name: "finger", frame: Rect(size: Size(Self.diameter, Self.diameter))).with {
-      ($0.backgroundColor, $0.cornerRadius) = (Color(white: 0.5, alpha: 0.55), Self.diameter / 2)
-      ($0.borderColor, $0.borderWidth) = (Color(white: 1, alpha: 0.85), 2)
+      $0.backgroundColor = Color(white: 0.5, alpha: 0.55)
+      $0.cornerRadius = Self.diameter / 2
+      $0.borderColor = Color(white: 1, alpha: 0.85)
+      $0.borderWidth = 2
     }
     return dot.driven(by: [contact, way]) { layer, values in
       let scale: Double = 1.4 - 0.4 * values[0]
-      (layer.opacity, layer.transform.scale, layer.position) = (
-        values[0], Point(scale, scale), start + travel * values[1]
-      )
+      layer.opacity = values[0]
+      layer.transform.scale = Point(scale, scale)
+      layer.position = start + travel * values[1]
     }
   }
 }

@@ -48,11 +48,14 @@ extension Reel {
 
     /// Creates a plain layer.
     public init(frame: Frame? = nil, backgroundColor: Color? = nil, sublayers: [Layer] = []) {
-      (self.frame, self.backgroundColor, self.sublayers) = (frame, backgroundColor, sublayers)
+      self.frame = frame
+      self.backgroundColor = backgroundColor
+      self.sublayers = sublayers
     }
 
     private init(frame: Frame?, content: [String: JSON?]) {
-      (self.frame, self.content) = (frame, content)
+      self.frame = frame
+      self.content = content
     }
 
     /// The glossy retro progress bar, showing `value` until its first step.
@@ -65,7 +68,8 @@ extension Reel {
         "progress": .list(steps.map(\.json)),
       ]
       var bar = Layer(frame: frame, content: keys)
-      (bar.cornerRadius, bar.borderWidth) = (cornerRadius, 1)
+      bar.cornerRadius = cornerRadius
+      bar.borderWidth = 1
       return bar
     }
 
