@@ -1,7 +1,9 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-let common: [SwiftSetting] = [.enableUpcomingFeature("NonisolatedNonsendingByDefault")]
+let common: [SwiftSetting] = [
+  .enableUpcomingFeature("MemberImportVisibility"), .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+]
 
 /// Unoptimised pixel code is hundreds of times slower, which no test or app could wait for.
 /// Run-time exclusivity checks cost a call for every row, so only debug builds keep them.
@@ -67,27 +69,36 @@ let package = Package(
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
     .target(name: "CBuiltIns", path: "Sources/C/CBuiltIns"),
 
-    .target(name: "ReelGraphics", swiftSettings: pixelCode),
+    .target(name: "ReelLibc", path: "Sources/Platform/ReelLibc"),
+    .target(name: "ReelFoundation", path: "Sources/Platform/ReelFoundation"),
+
+    .target(name: "ReelGraphics", dependencies: ["ReelLibc"], swiftSettings: pixelCode),
     .target(name: "ReelScene", dependencies: ["ReelGraphics"], swiftSettings: common),
     .target(name: "ReelRaster", dependencies: ["ReelGraphics"], swiftSettings: pixelCode),
-    .target(name: "ReelSchema", dependencies: ["CYAML"], swiftSettings: common),
-    .target(name: "ReelSystem", swiftSettings: common),
+    .target(name: "ReelSchema", dependencies: ["ReelFoundation", "CYAML"], swiftSettings: common),
+    .target(name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc"], swiftSettings: common),
     .target(
       name: "ReelAssets",
-      dependencies: ["ReelGraphics", "ReelSystem", "CPNG", "CGIF", lottie] + optional("CTurboJPEG", with: "JPEG")
-        + optional("CWebP", with: "WebP")
+      dependencies: ["ReelGraphics", "ReelSystem", "ReelFoundation", "CPNG", "CGIF", lottie]
+        + optional("CTurboJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
         + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
-      name: "ReelPresets", dependencies: ["ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "CBuiltIns"],
+      name: "ReelPresets",
+      dependencies: ["ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "CBuiltIns"],
       swiftSettings: common),
     .target(
       name: "ReelEncoders",
       dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
-    .target(name: "RetroReel", dependencies: ["ReelPresets", "ReelRaster", "ReelEncoders"], swiftSettings: common),
+    .target(
+      name: "RetroReel",
+      dependencies: [
+        "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelPresets", "ReelEncoders",
+      ],
+      swiftSettings: common),
     .executableTarget(
-      name: "RetroReelCLI", dependencies: ["RetroReel", "CArguments"], swiftSettings: common,
+      name: "RetroReelCLI", dependencies: ["RetroReel", "ReelLibc", "CArguments"], swiftSettings: common,
       linkerSettings: standalone),
     .plugin(
       name: "RetroReelPlugin",
@@ -96,7 +107,13 @@ let package = Package(
         permissions: [.writeToPackageDirectory(reason: "It writes the exported assets")])),
 
     .testTarget(
-      name: "RetroReelTests", dependencies: ["RetroReel", "RetroReelCLI", "CGIF", "CPNG"], exclude: ["Goldens"],
+      name: "RetroReelTests",
+      dependencies: [
+        "RetroReel", "RetroReelCLI", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem",
+        "ReelAssets",
+        "ReelPresets", "ReelEncoders", "CGIF", "CPNG",
+      ] + optional("CWebP", with: "WebP"),
+      exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),
   ],
   cLanguageStandard: .c2x

@@ -1,3 +1,5 @@
+import ReelSystem
+
 /// Why a file could not be used, as the rest of a sentence that begins with its name.
 package struct AssetError: Error {
   package let cause: String
@@ -8,6 +10,6 @@ package struct AssetError: Error {
 
   /// For a feature that was left out of this build.
   init(missingTrait trait: String) {
-    cause = "needs the package trait '\(trait)', which this build leaves out; build retroreel with its default traits"
+    cause = Traits.absence(of: trait)
   }
 }

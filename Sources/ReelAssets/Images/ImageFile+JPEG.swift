@@ -13,7 +13,7 @@ extension ImageFile {
       func check(_ status: Int32) throws(AssetError) {
         guard status != 0 else { return }
         let cause = String(cString: tjGetErrorStr2(decoder))
-        // Cameras write stray bytes that cost only a warning. A file that ends early costs no more, but has lost pixels.
+        // Stray bytes, which cameras write, are only a warning. So is an early end, but that has lost pixels.
         guard tjGetErrorCode(decoder) == TJERR_FATAL.rawValue || cause.lowercased().contains("premature end") else {
           return
         }

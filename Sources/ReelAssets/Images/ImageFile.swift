@@ -11,7 +11,7 @@ package struct ImageFile {
     } else if bytes.starts(with: [0xFF, 0xD8]) {
       self = try .jpeg(bytes)
     } else if bytes.starts(with: "GIF8".utf8) {
-      self = try .gif(bytes)
+      self = try GIFReader(bytes).firstFrame()
     } else if bytes.dropFirst(8).starts(with: "WEBP".utf8) {
       self = try .webP(bytes)
     } else {

@@ -1,10 +1,5 @@
+import ReelFoundation
 import ReelGraphics
-
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
 
 /// What a Lottie file says of itself. rlottie gives no reason for refusing a file, and drops some features in silence.
 package struct LottieOutline: Sendable {

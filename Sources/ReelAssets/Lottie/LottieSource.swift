@@ -38,8 +38,8 @@ import ReelGraphics
     }
 
     func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size) {
-      let scale: Double = max(wanted.width / size.width, wanted.height / size.height).clamped(
-        to: 0...Self.longestSide / max(size.width, size.height))
+      let largest: Double = Self.longestSide / max(size.width, size.height)
+      let scale: Double = max(wanted.width / size.width, wanted.height / size.height).clamped(to: 0...largest)
       let bounds = PixelRect(
         width: max(1, Int((size.width * scale).rounded())), height: max(1, Int((size.height * scale).rounded())))
       let bitmap = Bitmap(bounds, filledWith: .clear)

@@ -102,9 +102,8 @@
     /// In ems, with y down; empty for a glyph that cannot be read.
     func outline(of glyph: UInt32) -> Path {
       if let known = outlines[glyph] { return known }
-      let path: Path =
-        FT_Load_Glyph(face, glyph, FT_Int32(FT_LOAD_NO_SCALE)) == 0
-        ? Self.path(of: &face.pointee.glyph.pointee.outline) : Path()
+      let isLoaded: Bool = FT_Load_Glyph(face, glyph, FT_Int32(FT_LOAD_NO_SCALE)) == 0
+      let path: Path = isLoaded ? Path(&face.pointee.glyph.pointee.outline) : Path()
       let scaled: Path = path.mapPoints { Point($0.x, -$0.y) * emsPerUnit }
       outlines[glyph] = scaled
       return scaled
@@ -121,30 +120,8 @@
       FT_Set_Var_Design_Coordinates(face, UInt32(axes.count), &coordinates)
       hb_font_set_variations(shaper, [hb_variation_t(tag: Self.weightTag, value: Float(weight))], 1)
     }
-
-    private static func path(of outline: inout FT_Outline) -> Path {
-      var steps = FT_Outline_Funcs(
-        move_to: { end, path in extend(path) { $0.move(to: point(end)) } },
-        line_to: { end, path in extend(path) { $0.addLine(to: point(end)) } },
-        conic_to: { control, end, path in extend(path) { $0.addQuadCurve(to: point(end), control: point(control)) } },
-        cubic_to: { first, second, end, path in
-          extend(path) { $0.addCurve(to: point(end), controls: point(first), point(second)) }
-        },
-        shift: 0, delta: 0)
-      var path = Path()
-      _ = withUnsafeMutablePointer(to: &path) { FT_Outline_Decompose(&outline, &steps, $0) }
-      return path
-    }
   }
 
-  // FreeType's callbacks are C functions, which can capture nothing.
+// FreeType's callbacks are C functions, which can capture nothing.
 
-  private func point(_ vector: UnsafePointer<FT_Vector>?) -> Point {
-    vector.map { Point(Double($0.pointee.x), Double($0.pointee.y)) } ?? .zero
-  }
-
-  private func extend(_ path: UnsafeMutableRawPointer?, _ change: (inout Path) -> Void) -> Int32 {
-    if let path { change(&path.assumingMemoryBound(to: Path.self).pointee) }
-    return 0
-  }
 #endif

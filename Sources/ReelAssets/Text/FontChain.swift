@@ -31,9 +31,9 @@
       var line = TextLine()
       let levels: [Int8] = Self.embeddingLevels(of: scalars, isRightToLeft: &line.isRightToLeft)
       for run in Self.inVisualOrder(runs(of: text, levels: levels)) {
-        for glyph in run.font.shape(
+        let glyphs: [Font.Glyph] = run.font.shape(
           scalars, range: run.range, isRightToLeft: run.level % 2 == 1, hasMonospacedDigits: hasMonospacedDigits)
-        {
+        for glyph in glyphs {
           if glyph.id == 0, let scalar = Unicode.Scalar(scalars[glyph.cluster]) {
             line.missing.append(Character(scalar))
           }

@@ -20,24 +20,15 @@ final class APNGEncoder: FrameEncoder {
     let compressors: Pool<PNGCompressor> = Pool { try PNGCompressor() }
     self.writer = writer
     frames = DistinctFrames(
-      encoding,
-      plan: { before, after, changed in
-        let part: Bitmap = after.cropped(to: changed)
-        return {
-          try compressors.withTool { compressor in
-            let replacing = APNGWriter.Image(
-              area: changed, data: compressor.imageData(of: part, hasAlpha: true), blends: false)
-            guard let overlay = before.flatMap(part.overlay) else { return replacing }
-            let data: [UInt8] = compressor.imageData(of: overlay, hasAlpha: true)
-            return data.count < replacing.data.count
-              ? APNGWriter.Image(area: changed, data: data, blends: true) : replacing
-          }
-        }
+      encoding, needsPictureBefore: true,
+      plan: { change in
+        let part: Bitmap = change.picture.cropped(to: change.area)
+        return { [before = change.before] in try compressors.withTool { Self.image(of: part, over: before, with: $0) } }
       }, write: writer.write)
     if let quality = encoding.settings.quality, quality < 100 {
       let histogram: Histogram = try await Histogram(surveying: encoding.source) { $0.mapTranslucent { _ in .clear } }
-      nearest = NearestColor(
-        Quantizer.palette(for: histogram, colorCount: Int(8 * Maths.power(2, Double(quality) / 20))))
+      let colorCount = Int(8 * Maths.power(2, Double(quality) / 20))
+      nearest = NearestColor(Quantizer.palette(for: histogram, colorCount: colorCount))
     } else {
       nearest = nil
     }
@@ -57,5 +48,16 @@ final class APNGEncoder: FrameEncoder {
   func finish() async throws {
     try await frames.finish()
     try writer.close()
+  }
+
+  /// The part as it is or as an overlay, whichever is smaller.
+  private static func image(of part: Bitmap, over before: Bitmap?, with compressor: PNGCompressor) -> APNGWriter.Image {
+    func image(_ picture: Bitmap, blends: Bool) -> APNGWriter.Image {
+      APNGWriter.Image(area: part.bounds, data: compressor.imageData(of: picture, hasAlpha: true), blends: blends)
+    }
+    let replacing: APNGWriter.Image = image(part, blends: false)
+    guard let overlay = before.flatMap(part.overlay) else { return replacing }
+    let blending: APNGWriter.Image = image(overlay, blends: true)
+    return blending.data.count < replacing.data.count ? blending : replacing
   }
 }

@@ -30,9 +30,8 @@ final class APNGWriter {
   func write(_ image: Image, frames: Range<Int>) throws {
     // In these ticks every frame starts exactly on time.
     let ticksPerSecond: Int = clip.rate.frames <= Self.largestNumber ? clip.rate.frames : 10_000
-    for (index, delay) in clip.rate.delays(of: frames, ticksPerSecond: ticksPerSecond, longest: Self.largestNumber)
-      .enumerated()
-    {
+    let delays: [Int] = clip.rate.delays(of: frames, ticksPerSecond: ticksPerSecond, longest: Self.largestNumber)
+    for (index, delay) in delays.enumerated() {
       let shown: Image = index == 0 ? image : try Self.blank()
       let place: [UInt8] = PNGChunks.words(
         nextNumber(), shown.area.width, shown.area.height, shown.area.minX, shown.area.minY)

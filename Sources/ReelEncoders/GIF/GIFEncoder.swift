@@ -5,7 +5,7 @@ extension Format {
   package static let gif: Format = Format(
     name: "gif", fileExtension: "gif", standardQuality: GIFQuality.standard, fastestRate: FrameRate(frames: 50),
     check: { clip, _ in
-      if clip.plays.count ?? 0 > 65_536 { throw EncodingError("a GIF can play at most 65,536 times, or for ever") }
+      if clip.plays.count ?? 0 > 65_536 { throw EncoderError("a GIF can play at most 65,536 times, or for ever") }
     },
     makeEncoder: { try await GIFEncoder($0) })
 }
@@ -18,11 +18,9 @@ final class GIFEncoder: FrameEncoder {
   private let writer: GIFWriter
   private var hasCutSoftEdge: Bool = false
 
-  private var canvas: Canvas = Canvas()
-  private var frameCount: Int = 0
-
-  /// Distinct pictures that wait until enough of what follows them is known.
-  private var waiting: [(patch: Bitmap, frames: Range<Int>)] = []
+  private var runs: FrameRuns = FrameRuns()
+  /// A patch for each waiting run. It is compressed once enough of what follows it is known.
+  private var patches: [Bitmap] = []
   private let lookahead: Int
 
   /// The image that waits for the next one, which decides its delay.
@@ -55,26 +53,21 @@ final class GIFEncoder: FrameEncoder {
   }
 
   func append(_ patch: Bitmap) async throws {
-    defer { frameCount += 1 }
     var isSoft: Bool = false
     let flat: Bitmap = patch.mapTranslucent { [matte] pixel in
       isSoft = isSoft || pixel.alpha > 0
       return Self.flattened(pixel, on: matte)
     }
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
-    let changed: PixelRect = canvas.apply(flat)
-    guard !changed.isEmpty else {
-      waiting[waiting.count - 1].frames = waiting[waiting.count - 1].frames.lowerBound..<frameCount + 1
-      return
-    }
-    if frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
-    waiting.append((changed == flat.bounds ? flat : flat.cropped(to: changed), frameCount..<frameCount + 1))
-    if waiting.count > lookahead { try await compressOldest() }
+    guard let changed = runs.append(flat) else { return }
+    if runs.frameCount == 1, !flat.elements.isOpaque { loopStart = flat }
+    patches.append(changed == flat.bounds ? flat : flat.cropped(to: changed))
+    if patches.count > lookahead { try await compressOldest() }
   }
 
   func finish() async throws {
-    while !waiting.isEmpty { try await compressOldest() }
-    try await writeUnwritten(until: frameCount)
+    while !patches.isEmpty { try await compressOldest() }
+    try await writeUnwritten(until: runs.frameCount)
     try writer.close()
   }
 
@@ -85,10 +78,11 @@ final class GIFEncoder: FrameEncoder {
 
   /// A picture that is not worth an image lengthens the one before it.
   private func compressOldest() async throws {
-    let (patch, frames): (Bitmap, Range<Int>) = waiting.removeFirst()
+    let patch: Bitmap = patches.removeFirst()
+    let frames: Range<Int> = runs.removeOldest()
     // A still picture has no seam to clear for.
-    let next: Bitmap? = waiting.first?.patch ?? (unwritten == nil ? nil : loopStart)
-    let later: [(patch: Bitmap, duration: Int)] = waiting.map { ($0.patch, $0.frames.count) }
+    let next: Bitmap? = patches.first ?? (unwritten == nil ? nil : loopStart)
+    let later: [(patch: Bitmap, duration: Int)] = zip(patches, runs.waiting).map { ($0, $1.count) }
     guard let image = try await planner.image(for: patch, duration: frames.count, later: later, next: next) else {
       return
     }
@@ -102,10 +96,8 @@ final class GIFEncoder: FrameEncoder {
     let delays: [Int] = rate.delays(of: firstFrame..<endFrame, ticksPerSecond: 100, longest: GIFWriter.longestDelay)
     for (index, delay) in delays.enumerated() {
       let erases: Bool = image.isErasedAfterwards && index == delays.count - 1
-      let part: GIFImage =
-        index == 0
-        ? GIFImage(area: image.area, palette: image.palette, data: image.data, isErasedAfterwards: erases)
-        : try await planner.blankImage(erasing: erases ? image.area : nil)
+      var part: GIFImage = index == 0 ? image : try await planner.blankImage(erasing: erases ? image.area : nil)
+      part.isErasedAfterwards = erases
       try writer.write(part, delay: delay)
     }
   }

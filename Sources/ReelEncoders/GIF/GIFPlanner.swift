@@ -3,6 +3,9 @@ import ReelSystem
 
 /// Follows what a viewer shows, and decides each image's area, palette and disposal.
 final class GIFPlanner {
+  /// A patch that follows, and how many frames of the clock its picture lasts.
+  typealias Later = (patch: Bitmap, duration: Int)
+
   /// The frames that a pixel is taken to stay for, after the last picture that is known.
   private static let presumedStay: Int = 30
 
@@ -31,10 +34,10 @@ final class GIFPlanner {
 
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
   ///
-  /// `later` holds the patches that follow, and `next` is what is shown after this picture, if anything is.
-  func image(for patch: Bitmap, duration: Int, later: [(patch: Bitmap, duration: Int)], next: Bitmap?) async throws
-    -> GIFImage?
-  {
+  /// `next` is what is shown after this picture, if anything is.
+  func image(
+    for patch: Bitmap, duration: Int, later: [Later], next: Bitmap?
+  ) async throws -> GIFImage? {
     let replaced: Bitmap = truth.cropped(to: patch.bounds)
     truth.copy(from: patch)
     let fewColors: [Pixel]? = quality.isExactWherePossible ? truth.fewColors(busiest: patch.bounds) : nil
@@ -45,15 +48,12 @@ final class GIFPlanner {
     isShownExactly = fewColors != nil
 
     let current: Bitmap = area == patch.bounds ? patch : truth.cropped(to: area)
-    let previous: Bitmap = fewColors == nil ? current.overlaid(with: replaced) : shown.cropped(to: area)
-    let task = FrameTask(
-      previous: previous, current: current,
-      outlook: outlook(after: current, later: later, tolerance: fewColors == nil ? quality.budget / 5 : 0),
-      shown: shown,
-      erased: erased,
-      palette: fewColors.map(palettes.palette(holding:))
-        ?? palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil),
-      duration: duration, budget: fewColors == nil ? quality.budget / (dithers ? 8 : 1) : 0, dithers: dithers)
+    let task: FrameTask =
+      if let fewColors {
+        exactTask(for: current, colors: fewColors, duration: duration, later: later)
+      } else {
+        lossyTask(for: current, after: current.overlaid(with: replaced), duration: duration, later: later)
+      }
     let written: PixelRect = isFirst ? area : try compressor.areaWorthWriting(of: task, in: area).union(opened)
     let mustErase: Bool = !erased.isEmpty
     let data: [UInt8]? = written.isEmpty ? nil : try await compressor.compress(task, in: written)
@@ -66,7 +66,23 @@ final class GIFPlanner {
     return GIFImage(area: written, palette: task.palette, data: data, isErasedAfterwards: !opened.isEmpty)
   }
 
-  private func outlook(after current: Bitmap, later: [(patch: Bitmap, duration: Int)], tolerance: Int) -> Outlook {
+  /// For a picture whose colours fit a palette: whatever the viewer shows wrongly is written again.
+  private func exactTask(for current: Bitmap, colors: [Pixel], duration: Int, later: [Later]) -> FrameTask {
+    FrameTask(
+      previous: shown.cropped(to: current.bounds), current: current,
+      outlook: outlook(after: current, later: later, tolerance: 0), shown: shown, erased: erased,
+      palette: palettes.palette(holding: colors), duration: duration, budget: 0, dithers: dithers)
+  }
+
+  private func lossyTask(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Later]) -> FrameTask {
+    FrameTask(
+      previous: previous, current: current,
+      outlook: outlook(after: current, later: later, tolerance: quality.budget / 5), shown: shown, erased: erased,
+      palette: palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil), duration: duration,
+      budget: quality.budget / (dithers ? 8 : 1), dithers: dithers)
+  }
+
+  private func outlook(after current: Bitmap, later: [Later], tolerance: Int) -> Outlook {
     var pictures: [(bitmap: Bitmap, duration: Int)] = []
     for (patch, duration) in later {
       pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: patch), duration))

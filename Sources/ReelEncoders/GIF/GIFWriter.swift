@@ -2,18 +2,6 @@ import CGIF
 import ReelGraphics
 import ReelSystem
 
-/// One compressed image of a GIF.
-struct GIFImage {
-  let area: PixelRect
-  let palette: Palette
-
-  /// LZW codes, packed.
-  let data: [UInt8]
-
-  /// Whether a viewer clears the area before it draws the next image.
-  let isErasedAfterwards: Bool
-}
-
 /// The GIF container, by giflib.
 final class GIFWriter {
   /// What giflib has written and the sink has not yet been given.
@@ -38,7 +26,7 @@ final class GIFWriter {
       return count
     }
     file = EGifOpen(Unmanaged.passUnretained(buffer).toOpaque(), append, nil)
-    guard file != nil else { throw EncodingError("out of memory") }
+    guard file != nil else { throw EncoderError("out of memory") }
     EGifSetGifVersion(file, true)
     try Self.withColorMap(of: palette) {
       try check(
@@ -95,18 +83,19 @@ final class GIFWriter {
 
   private func check(_ status: Int32) throws {
     guard status == GIF_ERROR else { return }
-    throw EncodingError(
-      "giflib failed: \(GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "no cause given")")
+    let cause: String = GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "no cause given"
+    throw EncoderError("giflib failed: \(cause)")
   }
 
-  private static func withColorMap(of palette: Palette?, _ body: (UnsafePointer<ColorMapObject>?) throws -> Void) throws
-  {
+  private static func withColorMap(
+    of palette: Palette?, _ body: (UnsafePointer<ColorMapObject>?) throws -> Void
+  ) throws {
     guard let palette else { return try body(nil) }
     let padded: [Pixel] = palette.colors + Array(repeating: .clear, count: 1 << palette.depth - palette.colors.count)
     let colors: [GifColorType] = padded.map {
       GifColorType(Red: UInt8($0.red), Green: UInt8($0.green), Blue: UInt8($0.blue))
     }
-    guard let map = GifMakeMapObject(Int32(colors.count), colors) else { throw EncodingError("out of memory") }
+    guard let map = GifMakeMapObject(Int32(colors.count), colors) else { throw EncoderError("out of memory") }
     defer { GifFreeMapObject(map) }
     map.pointee.SortFlag = false
     try body(map)

@@ -6,7 +6,7 @@ final class Deflater {
   private let compressor: OpaquePointer
 
   init(level: Int32) throws {
-    guard let compressor = libdeflate_alloc_compressor(level) else { throw EncodingError("out of memory") }
+    guard let compressor = libdeflate_alloc_compressor(level) else { throw EncoderError("out of memory") }
     self.compressor = compressor
   }
 

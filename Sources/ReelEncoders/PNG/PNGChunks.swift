@@ -12,7 +12,7 @@ enum PNGChunks {
   static func chunk(_ name: String, _ data: [UInt8] = []) throws -> [UInt8] {
     var framed: [UInt8] = Array(repeating: 0, count: data.count + 12)
     guard reel_png_write_chunk(name, data, data.count, &framed) else {
-      throw EncodingError("libpng could not write a chunk")
+      throw EncoderError("libpng could not write a chunk")
     }
     return framed
   }

@@ -31,8 +31,10 @@ final class PNGCompressor {
       let output: Row<UInt8> = filtered.row(y)
       let left: Row<Pixel> = row.part(0..<row.count - 1)
       let rest: Row<Pixel> = row.part(1..<row.count)
-      if y > bounds.minY, 2 * Self.changes(in: row, against: picture.row(y - 1)) < Self.changes(in: rest, against: left)
-      {
+      let isLikeRowAbove: Bool =
+        y > bounds.minY
+        && 2 * Self.changes(in: row, against: picture.row(y - 1)) < Self.changes(in: rest, against: left)
+      if isLikeRowAbove {
         output[0] = Filter.up.rawValue
         Self.subtract(picture.row(y - 1), from: row, into: output.part(1..<output.count), pixelSize: pixelSize)
       } else {

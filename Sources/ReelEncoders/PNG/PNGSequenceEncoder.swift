@@ -13,8 +13,8 @@ final class PNGSequenceEncoder: FrameEncoder {
 
   init(_ encoding: Encoding) {
     let compressors: Pool<PNGCompressor> = Pool { try PNGCompressor() }
-    frames = DistinctFrames(encoding) { _, picture, _ in
-      { try compressors.withTool { try $0.file(of: picture) } }
+    frames = DistinctFrames(encoding, needsPictureBefore: false) { change in
+      { try compressors.withTool { try $0.file(of: change.picture) } }
     } write: { file, run in
       for frame in run {
         try Task.checkCancellation()

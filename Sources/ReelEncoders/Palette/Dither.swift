@@ -11,8 +11,8 @@ extension NearestColor {
       func beyond(_ channel: (Pixel) -> Int) -> Int {
         (channel(color) + reach * (channel(color) - channel(near))).clamped(to: 0...255)
       }
-      let far: Pixel = palette.colors[
-        index(of: Pixel(red: beyond(\.red), green: beyond(\.green), blue: beyond(\.blue)))]
+      let further = Pixel(red: beyond(\.red), green: beyond(\.green), blue: beyond(\.blue))
+      let far: Pixel = palette.colors[index(of: further)]
       guard far != near else { continue }
       // By the law of cosines, this over twice the span is how far along from near to far the colour lies.
       let span: Int = near.error(against: far)

@@ -20,18 +20,3 @@ struct Canvas {
     return changed
   }
 }
-
-extension Plane where Element == Pixel {
-  /// The bitmap with `change` applied to every pixel that is not opaque; itself if there is none.
-  func mapTranslucent(_ change: (Pixel) -> Pixel) -> Bitmap {
-    guard !elements.isOpaque else { return self }
-    let result = Bitmap(unfilled: bounds)
-    let input: Row<Pixel> = elements
-    let output: Row<Pixel> = result.elements
-    for index in input.indices { output[index] = input[index].isOpaque ? input[index] : change(input[index]) }
-    return result
-  }
-
-  /// With straight alpha, as files hold it.
-  package var straightened: Bitmap { mapTranslucent { $0.straightened } }
-}

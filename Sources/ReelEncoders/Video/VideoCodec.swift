@@ -1,17 +1,5 @@
 import ReelGraphics
 
-extension Format {
-  package static let mp4: Format = video("mp4", VideoCodec.h264)
-  package static let webM: Format = video("webm", VideoCodec.vp9)
-  package static let mov: Format = video("mov", VideoCodec.proRes)
-
-  private static func video(_ name: String, _ codec: VideoCodec) -> Format {
-    Format(name: name, fileExtension: name, standardQuality: VideoCodec.standardQuality) {
-      try VideoEncoder($0, codec: codec, container: name)
-    }
-  }
-}
-
 /// What ffmpeg is told for one kind of video.
 struct VideoCodec: Sendable {
   static let standardQuality: Int = 85
@@ -43,8 +31,10 @@ struct VideoCodec: Sendable {
       + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
     // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
     let words: String = """
-      ffmpeg -v error -xerror -nostdin -y -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(rate) -i pipe:0 \
-      -vf \(filters) \(arguments(quality)) -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+      ffmpeg -v error -xerror -nostdin -y \
+      -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(rate) -i pipe:0 \
+      -vf \(filters) \(arguments(quality)) \
+      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
       -threads 4 -bitexact -f \(container)
       """
     return words.split(separator: " ").map(String.init) + ["file:\(output)"]

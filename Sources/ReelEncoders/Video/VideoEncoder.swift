@@ -1,6 +1,18 @@
 import ReelGraphics
 import ReelSystem
 
+extension Format {
+  package static let mp4: Format = video("mp4", VideoCodec.h264)
+  package static let webM: Format = video("webm", VideoCodec.vp9)
+  package static let mov: Format = video("mov", VideoCodec.proRes)
+
+  private static func video(_ name: String, _ codec: VideoCodec) -> Format {
+    Format(name: name, fileExtension: name, standardQuality: VideoCodec.standardQuality) {
+      try VideoEncoder($0, codec: codec, container: name)
+    }
+  }
+}
+
 /// Pipes frames to the `ffmpeg` on the PATH. It writes a scratch file, since its containers must seek.
 final class VideoEncoder: FrameEncoder {
   private let sink: any ByteSink
@@ -29,20 +41,17 @@ final class VideoEncoder: FrameEncoder {
       size: padded.bounds, rate: clip.rate, quality: quality, container: container, output: file.path)
     do {
       ffmpeg = try ChildProcess(command, patience: .seconds(60 + canvas.area / 100_000)) { [path = file.path] in
-        Int(FilePath.status(of: path)?.st_size ?? 0)
+        FileSystem.size(of: path)
       }
-    } catch let error as SystemError where error.code == ENOENT {
-      throw EncodingError(
-        "video needs ffmpeg, which is not on the PATH; install it with 'apt-get install ffmpeg' or 'brew install ffmpeg'"
-      )
+    } catch let error as SystemError where error.isAboutMissingFile {
+      let mend: String = "install it with 'apt-get install ffmpeg' or 'brew install ffmpeg'"
+      throw EncoderError("video needs ffmpeg, which is not on the PATH; \(mend)")
     }
   }
 
   var notes: [String] {
-    hasFlattened
-      ? [
-        "an MP4 has no transparency, so it was flattened on \(hasOwnMatte ? "the matte" : "white; give --matte for another color")"
-      ] : []
+    let backdrop: String = hasOwnMatte ? "the matte" : "white; give --matte for another color"
+    return hasFlattened ? ["an MP4 has no transparency, so it was flattened on \(backdrop)"] : []
   }
 
   func append(_ patch: Bitmap) throws {
@@ -58,7 +67,7 @@ final class VideoEncoder: FrameEncoder {
 
   func finish() throws {
     try quotingFailure(ffmpeg.finish)
-    guard FilePath.status(of: file.path)?.st_size ?? 0 > 0 else { throw EncodingError("ffmpeg wrote nothing") }
+    guard FileSystem.size(of: file.path) > 0 else { throw EncoderError("ffmpeg wrote nothing") }
     try file.copy(to: sink)
     try sink.close()
   }
@@ -68,7 +77,7 @@ final class VideoEncoder: FrameEncoder {
       try work()
     } catch let failure as ChildProcess.Failure {
       let lines: [Substring] = failure.words.split(whereSeparator: \.isNewline).suffix(8)
-      throw EncodingError(
+      throw EncoderError(
         (["ffmpeg \(failure.cause)\(lines.isEmpty ? "" : ", and said:")"] + lines).joined(separator: "\n"))
     }
   }

@@ -1,16 +1,15 @@
 import ReelGraphics
-import ReelSystem
 
 extension Format {
   package static let webP: Format = Format(
     name: "webp", fileExtension: "webp", standardQuality: 101, fastestRate: FrameRate(frames: 90),
     check: { clip, _ in
-      guard WebPImage.isAvailable else { throw EncodingError(WebPImage.missingTrait) }
+      guard WebPImage.isAvailable else { throw EncoderError(WebPImage.missingTrait) }
       guard max(clip.canvas.width, clip.canvas.height) <= 16_383 else {
-        throw EncodingError("a WebP can have at most 16,383 pixels a side")
+        throw EncoderError("a WebP can have at most 16,383 pixels a side")
       }
       guard clip.plays.count ?? 0 <= 65_535 else {
-        throw EncodingError("a WebP can play at most 65,535 times, or for ever")
+        throw EncoderError("a WebP can play at most 65,535 times, or for ever")
       }
     }, makeEncoder: { try WebPEncoder($0) })
 }
@@ -24,19 +23,13 @@ final class WebPEncoder: FrameEncoder {
     let quality: Int? = encoding.settings.quality
     writer = try WebPWriter(encoding)
     frames = DistinctFrames(
-      encoding,
-      plan: { before, after, changed in
+      encoding, needsPictureBefore: quality == nil,
+      plan: { change in
         // A frame's offset is stored halved.
-        let part: Bitmap = after.cropped(
-          to: PixelRect(columns: changed.minX & ~1..<changed.maxX, rows: changed.minY & ~1..<changed.maxY))
-        return {
-          // Trying both would double the time. An overlay's holes pay for themselves where there are many.
-          let overlay: Bitmap? = quality == nil ? before.flatMap(part.overlay) : nil
-          guard let overlay, overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / 3 else {
-            return try WebPImage(part, quality: quality, blends: false)
-          }
-          return try WebPImage(overlay, quality: nil, blends: true)
-        }
+        let area: PixelRect = change.area
+        let part: Bitmap = change.picture.cropped(
+          to: PixelRect(columns: area.minX & ~1..<area.maxX, rows: area.minY & ~1..<area.maxY))
+        return { [before = change.before] in try Self.image(of: part, over: before, quality: quality) }
       }, write: writer.write)
   }
 
@@ -45,5 +38,13 @@ final class WebPEncoder: FrameEncoder {
   func finish() async throws {
     try await frames.finish()
     try writer.close()
+  }
+
+  /// Trying both would double the time. An overlay's holes pay for themselves where there are many.
+  private static func image(of part: Bitmap, over before: Bitmap?, quality: Int?) throws -> WebPImage {
+    guard let overlay = before.flatMap(part.overlay),
+      overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / 3
+    else { return try WebPImage(part, quality: quality, blends: false) }
+    return try WebPImage(overlay, quality: nil, blends: true)
   }
 }

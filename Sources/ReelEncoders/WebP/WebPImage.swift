@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelSystem
 
 #if WebP
   import CWebP
@@ -6,8 +7,7 @@ import ReelGraphics
 
 /// One frame of a WebP, compressed by libwebp.
 struct WebPImage: Sendable {
-  static let missingTrait: String =
-    "WebP needs the package trait 'WebP', which this build leaves out; build retroreel with its default traits"
+  static let missingTrait: String = "WebP " + Traits.absence(of: "WebP")
 
   let area: PixelRect
 
@@ -34,7 +34,7 @@ struct WebPImage: Sendable {
       var picture = WebPPicture()
       var output = WebPMemoryWriter()
       guard WebPConfigInit(&settings) != 0, WebPPictureInit(&picture) != 0 else {
-        throw EncodingError("libwebp's version does not match")
+        throw EncoderError("libwebp's version does not match")
       }
       WebPMemoryWriterInit(&output)
       defer {
@@ -56,12 +56,12 @@ struct WebPImage: Sendable {
         }
         return isImported != 0 && WebPEncode(&settings, &picture) != 0
       }
-      guard isDone else { throw EncodingError("libwebp failed with error \(picture.error_code.rawValue)") }
+      guard isDone else { throw EncoderError("libwebp failed with error \(picture.error_code.rawValue)") }
       return Array(UnsafeBufferPointer(start: output.mem, count: output.size))
     }
   #else
     static let isAvailable: Bool = false
 
-    private static func file(of bitmap: Bitmap, quality: Int?) throws -> [UInt8] { throw EncodingError(missingTrait) }
+    private static func file(of bitmap: Bitmap, quality: Int?) throws -> [UInt8] { throw EncoderError(missingTrait) }
   #endif
 }

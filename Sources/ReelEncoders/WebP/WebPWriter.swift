@@ -27,7 +27,7 @@ final class WebPWriter {
         shown.area.minX / 2, shown.area.minY / 2, shown.area.width - 1, shown.area.height - 1, delay, size: 3)
       try body.write(Self.chunk("ANMF", place + [shown.blends ? 0 : Self.doesNotBlend] + shown.chunks))
     }
-    guard body.byteCount < Int(UInt32.max) - 100 else { throw EncodingError("a WebP can hold at most 4 GiB") }
+    guard body.byteCount < Int(UInt32.max) - 100 else { throw EncoderError("a WebP can hold at most 4 GiB") }
   }
 
   func close() throws {

@@ -1,7 +1,3 @@
-/// Premultiplied pixels, at their place on a canvas.
-@usableFromInline
-package typealias Bitmap = Plane<Pixel>
-
 /// A rectangle of elements in memory.
 ///
 /// A plane is shared, not copied. One task at a time may write to a row, and none once the plane has been handed on.
@@ -87,13 +83,5 @@ extension Plane where Element: Equatable {
       return found.union(
         PixelRect(columns: area.minX + range.lowerBound..<area.minX + range.upperBound, rows: y..<y + 1))
     }
-  }
-}
-
-extension Row where Element == Pixel {
-  @inlinable package var isOpaque: Bool {
-    var common: UInt32 = .max
-    for index in 0..<count { common &= self[index].bits }
-    return Pixel(bits: common).isOpaque
   }
 }

@@ -10,6 +10,7 @@ package struct FrameRate: Hashable, Comparable, Sendable, CustomStringConvertibl
     self.seconds = seconds
   }
 
+  package var perSecond: Double { Double(frames) / Double(seconds) }
   package var description: String { seconds == 1 ? "\(frames)" : "\(frames)/\(seconds)" }
 
   /// The tick nearest to the start of a frame. Delays taken as differences of these never drift.
@@ -20,16 +21,5 @@ package struct FrameRate: Hashable, Comparable, Sendable, CustomStringConvertibl
 
   package static func < (a: FrameRate, b: FrameRate) -> Bool {
     Int128(a.frames) * Int128(b.seconds) < Int128(b.frames) * Int128(a.seconds)
-  }
-}
-
-/// How often a viewer plays an animation.
-package enum Plays: Hashable, Sendable {
-  case forever
-  case times(Int)
-
-  /// Nil for ever.
-  package var count: Int? {
-    if case .times(let count) = self { count } else { nil }
   }
 }

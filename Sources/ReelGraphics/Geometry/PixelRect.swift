@@ -7,7 +7,9 @@ package struct PixelRect: Hashable, Sendable {
   @inlinable package static var empty: PixelRect { PixelRect(width: 0, height: 0) }
 
   @inlinable package init(columns: Range<Int>, rows: Range<Int>) {
-    (self.columns, self.rows) = columns.isEmpty || rows.isEmpty ? (0..<0, 0..<0) : (columns, rows)
+    let isEmpty: Bool = columns.isEmpty || rows.isEmpty
+    self.columns = isEmpty ? 0..<0 : columns
+    self.rows = isEmpty ? 0..<0 : rows
   }
 
   @inlinable package init(width: Int, height: Int) {

@@ -63,8 +63,7 @@ package struct Rect: Hashable, Sendable {
   }
 
   package func blended(with other: Rect, by t: Double) -> Rect {
-    Rect(around: [
-      origin.blended(with: other.origin, by: t), Point(maxX, maxY).blended(with: Point(other.maxX, other.maxY), by: t),
-    ])
+    let corner: Point = Point(maxX, maxY).blended(with: Point(other.maxX, other.maxY), by: t)
+    return Rect(around: [origin.blended(with: other.origin, by: t), corner])
   }
 }

@@ -29,10 +29,16 @@ package struct Cubic: Hashable, Sendable {
     return ends + (first * u + second * t) * (3 * u * t)
   }
 
+  func blended(with other: Cubic, by t: Double) -> Cubic {
+    Cubic(
+      start.blended(with: other.start, by: t), first.blended(with: other.first, by: t),
+      second.blended(with: other.second, by: t), end.blended(with: other.end, by: t))
+  }
+
   /// The same curve between two values of the parameter.
   func part(from lower: Double, to upper: Double) -> Cubic {
     func blossom(_ values: Double...) -> Point {
-      values.reduce(points) { points, t in zip(points, points.dropFirst()).map { $0.blended(with: $1, by: t) } }[0]
+      values.reduce(points) { points, t in points.mapNeighbours { $0.blended(with: $1, by: t) } }[0]
     }
     return Cubic(point(at: lower), blossom(lower, lower, upper), blossom(lower, upper, upper), point(at: upper))
   }

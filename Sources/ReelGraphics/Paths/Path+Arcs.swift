@@ -2,9 +2,8 @@ extension Path {
   /// Clockwise, from the rightmost point.
   package init(ellipseIn rect: Rect) {
     self.init()
-    addArc(
-      from: 0, by: 360,
-      of: Transform(unitSquareTo: Rect(origin: rect.center, size: Size(rect.width / 2, rect.height / 2))))
+    let quadrant = Rect(origin: rect.center, size: Size(rect.width / 2, rect.height / 2))
+    addArc(from: 0, by: 360, of: Transform(unitSquareTo: quadrant))
     close()
   }
 

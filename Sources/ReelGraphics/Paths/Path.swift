@@ -14,7 +14,7 @@ package struct Path: Hashable, Sendable {
   package private(set) var bounds: Rect = .null
 
   /// Where the next piece starts; nil while the path is empty.
-  package private(set) var currentPoint: Point?
+  private(set) var currentPoint: Point?
   private var subpathStart: Point = .zero
 
   package init() {}

@@ -103,8 +103,8 @@ private struct SVGPathParser {
     if let value, abs(value) <= Self.largest { return value }
     offset = start
     guard value == nil else { throw failure("this number is out of range; use one from -10000000 to 10000000") }
-    throw failure(
-      "expected a number in the path data, but found \(peek().map { "'\($0.escaped(asASCII: false))'" } ?? "its end")")
+    let found: String = peek().map { "'\($0.escaped(asASCII: false))'" } ?? "its end"
+    throw failure("expected a number in the path data, but found \(found)")
   }
 
   /// An arc's flags need no separator after them.

@@ -50,24 +50,27 @@ struct Dasher {
     return dashes
   }
 
+  /// The shares of a straight piece at which it enters and leaves what can be seen; out of order if it misses that.
+  private func visibleShares(from start: Point, to end: Point) -> (enter: Double, leave: Double) {
+    var enter: Double = 0
+    var leave: Double = 1
+    func clip(low: Double, high: Double, rate: Double) {
+      if rate != 0 {
+        enter = max(enter, min(low / rate, high / rate))
+        leave = min(leave, max(low / rate, high / rate))
+      } else if low > 0 || high < 0 {
+        leave = 0
+      }
+    }
+    clip(low: visible.minX - start.x, high: visible.maxX - start.x, rate: end.x - start.x)
+    clip(low: visible.minY - start.y, high: visible.maxY - start.y, rate: end.y - start.y)
+    return (enter, leave)
+  }
+
   private func visibleStretches(of line: Polyline, distances: [Double]) -> [Range<Double>] {
     var stretches: [Range<Double>] = []
     for index in line.points.indices.dropFirst() {
-      let start: Point = line.points[index - 1]
-      let step: Point = line.points[index] - line.points[index - 1]
-      var enter: Double = 0
-      var leave: Double = 1
-      for (low, high, rate) in [
-        (visible.minX - start.x, visible.maxX - start.x, step.x),
-        (visible.minY - start.y, visible.maxY - start.y, step.y),
-      ] {
-        if rate == 0 {
-          if low > 0 || high < 0 { leave = 0 }
-        } else {
-          enter = max(enter, min(low / rate, high / rate))
-          leave = min(leave, max(low / rate, high / rate))
-        }
-      }
+      let (enter, leave): (Double, Double) = visibleShares(from: line.points[index - 1], to: line.points[index])
       let from: Double = distances[index - 1].blended(with: distances[index], by: enter)
       let to: Double = distances[index - 1].blended(with: distances[index], by: leave)
       guard from < to else { continue }

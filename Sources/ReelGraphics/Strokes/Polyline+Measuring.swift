@@ -1,8 +1,6 @@
 extension Polyline {
   /// How far along each point lies.
-  var distances: [Double] {
-    zip(points, points.dropFirst()).reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.1 - $1.0).length) }
-  }
+  var distances: [Double] { points.runningDistances { ($1 - $0).length } }
 
   /// The open stretch between two distances along a line of at least two points.
   func part(from start: Double, to end: Double, distances: [Double]) -> Polyline {

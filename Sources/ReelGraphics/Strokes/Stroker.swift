@@ -28,7 +28,7 @@ struct Stroker {
   /// The loop cut open in the middle of its longest piece, so that every corner gets a join.
   private static func startingMidway(_ loop: Polyline) -> Polyline {
     let count: Int = loop.points.count - 1
-    let lengths: [Double] = zip(loop.points, loop.points.dropFirst()).map { ($1 - $0).length }
+    let lengths: [Double] = loop.points.mapNeighbours { ($1 - $0).length }
     let longest: Int = lengths.indices.max { lengths[$0] < lengths[$1] } ?? 0
     let middle: Point = loop.points[longest].blended(with: loop.points[longest + 1], by: 0.5)
     var line = Polyline()
@@ -63,16 +63,15 @@ struct Stroker {
           folds.append(edge.count)
           edge += removesLoops ? [corner + from, corner + to] : [corner + from, corner, corner + to]
         }
-      } else if cosine > 0 && radius * (1 - cosine) < 2 * tolerance
-        || join == .miter && (1 + cosine) * style.miterLimit * style.miterLimit >= 2
-      {
+      } else if cosine > 0, radius * (1 - cosine) < 2 * tolerance {
+        // So slight a turn looks the same with any join.
+        edge.append(tip)
+      } else if join == .miter, (1 + cosine) * style.miterLimit * style.miterLimit >= 2 {
         edge.append(tip)
       } else {
-        edge +=
-          [corner + from]
-          + (join == .round ? arc(about: corner, from: from, by: -abs(Maths.degrees(of: Point(cosine, sine)))) : []) + [
-            corner + to
-          ]
+        edge.append(corner + from)
+        if join == .round { edge += arc(about: corner, from: from, by: -abs(Maths.degrees(of: Point(cosine, sine)))) }
+        edge.append(corner + to)
       }
       before = after
     }

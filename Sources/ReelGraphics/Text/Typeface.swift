@@ -31,26 +31,3 @@ package struct TextLine: Sendable {
 
   package init() {}
 }
-
-extension Typeface {
-  /// A line for each paragraph; with `width`, as many more as it takes to fit, broken at spaces where there are any.
-  package func lines(of text: String, width: Double?) -> [TextLine] {
-    text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
-      let whole: TextLine = line(of: String(paragraph))
-      guard let width, whole.width > width else { return [whole] }
-      var rest: ArraySlice<Character> = ArraySlice(paragraph)
-      var lines: [TextLine] = []
-      while !rest.isEmpty {
-        // No character is narrower than a tenth of an em, but for marks.
-        let counts: Range<Int> = 1..<min(rest.count, Int(saturating: width * 10) + 1) + 1
-        let fitting: Int = max(1, counts.partitionPoint { line(of: String(rest.prefix($0))).width > width } - 1)
-        let space: Int? = fitting < rest.count ? rest.prefix(fitting + 1).dropFirst().lastIndex(of: " ") : nil
-        let end: Int = space ?? rest.startIndex + fitting
-        lines.append(line(of: String(rest[..<end])))
-        lines[lines.count - 1].isRightToLeft = whole.isRightToLeft
-        rest = rest[end...].drop { $0 == " " }
-      }
-      return lines
-    }
-  }
-}

@@ -3,7 +3,7 @@ import ReelScene
 import ReelSchema
 
 /// A key path of an animation: the property, and how its values are written.
-package struct AnimatableKey: Sendable {
+struct AnimatableKey: Sendable {
   let property: LayerProperty
   let values: Kind<AnimatedValue>
 
@@ -39,8 +39,9 @@ package struct AnimatableKey: Sendable {
       AnimatableKey("bounds.size.height", keyPath: \.size.height, .length),
     ] + parts(of: "transform", \.transform)
 
-  static func parts(of name: String, _ transform: WritableKeyPath<Layer, LayerTransform> & Sendable) -> [AnimatableKey]
-  {
+  static func parts(
+    of name: String, _ transform: WritableKeyPath<Layer, LayerTransform> & Sendable
+  ) -> [AnimatableKey] {
     [
       AnimatableKey(
         "\(name).rotate", "\(name).rotation", "\(name).rotation.z", keyPath: \.[transform].rotation, .angle),

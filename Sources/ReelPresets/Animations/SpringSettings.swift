@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -43,9 +42,8 @@ struct SpringSettings: Sendable {
           mass: spring.mass ?? 1, stiffness: spring.stiffness ?? 100, damping: spring.damping ?? 10,
           initialVelocity: spring.initialVelocity))
     default:
-      throw node.problem(
-        "these keys belong to different springs; give 'dampingRatio', or 'bounce', or 'mass', 'stiffness' and 'damping'"
-      )
+      let choices: String = "'dampingRatio', or 'bounce', or 'mass', 'stiffness' and 'damping'"
+      throw node.problem("these keys belong to different springs; give \(choices)")
     }
   }
 }

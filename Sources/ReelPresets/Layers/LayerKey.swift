@@ -1,11 +1,10 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
 /// A key that sets one of a layer's properties. If its type can be animated, so can the key.
 struct LayerKey: Sendable {
-  let field: Key<Layer>
-  var animatable: AnimatableKey?
+  private(set) var field: Key<Layer>
+  private(set) var animatable: AnimatableKey?
 
   init(_ field: Key<Layer>) {
     self.field = field
@@ -24,5 +23,12 @@ struct LayerKey: Sendable {
   ) {
     field = Key(name, keyPath, kind, default: defaultValue, help)
     animatable = AnimatableKey(name, keyPath: keyPath, kind)
+  }
+
+  /// As `Field.readingDefault`.
+  var readingDefault: LayerKey {
+    var key: LayerKey = self
+    key.field = field.readingDefault
+    return key
   }
 }

@@ -32,17 +32,9 @@ extension LayerType {
     }
   }
 
-  fileprivate static func of(_ node: Node, _ context: PresetContext) throws -> LayerType {
+  /// The type that a layer's map names.
+  static func of(_ node: Node, _ context: PresetContext) throws -> LayerType {
     guard let name = node["type"] else { return .plain }
     return try Kind(.text) { node, _ in try registry.value(named: node, noun: "layer type")() }.read(name, context)
-  }
-}
-
-extension ValueKind where Context == PresetContext, Value == Layer {
-  /// A layer inside the context's.
-  static let layer: Self = Self(.named("layer")) { node, context in
-    try context.load.count(layers: 1, at: node)
-    return context.log.attempt { try LayerType.of(node, context).read(node, context) }
-      ?? Layer(frame: context.layer.bounds)
   }
 }

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -28,13 +27,13 @@ package struct LayerType: Sendable {
     _ name: String, _ summary: String, layerKeys: [LayerKey] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
     keys: [Key<Settings>], finish: @escaping @Sendable (inout Layer, Settings, Node, PresetContext) throws -> Void
   ) {
-    let shared: [LayerKey] = (LayerKey.common + layerKeys).filter { key in !keys.contains { $0.name == key.field.name }
-    }
+    let replaced: Set<String> = Set(keys.map(\.name))
+    let shared: [LayerKey] = (LayerKey.common + layerKeys).filter { !replaced.contains($0.field.name) }
     let fields: [Key<Draft<Settings>>] =
       shared.map { $0.field.inside(\.layer) } + keys.map { $0.inside(\.settings) }
       + LayerKey.nested.map { $0.inside(\.layer) }
-    let table = Keys(
-      name == "layer" ? "a layer" : "\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(name) layer", fields)
+    let article: String = "aeiou".contains(name.prefix(1)) ? "an" : "a"
+    let table = Keys(name == "layer" ? "a layer" : "\(article) \(name) layer", fields)
     let animatable: [AnimatableKey] = shared.compactMap(\.animatable) + AnimatableKey.common + keyPaths
     let animatableKeys = Vocabulary(animatable.flatMap { key in key.names.map { ($0, key) } })
     self.name = name
@@ -68,13 +67,5 @@ package struct LayerType: Sendable {
       layer, _, node, context in
       try finish(&layer, node, context)
     }
-  }
-}
-
-extension Layer {
-  /// Takes the plain layers that a component has lowered to, behind the layer's own sublayers.
-  mutating func adopt(_ lowered: Layer, alreadyCounted: Int = 0, at node: Node, _ context: PresetContext) throws {
-    try context.load.count(layers: lowered.treeCount - alreadyCounted, at: node)
-    sublayers.insert(lowered, at: 0)
   }
 }

@@ -1,17 +1,6 @@
 import ReelSchema
 import ReelSystem
 
-/// A file as some text names it.
-struct FileReference: Hashable {
-  let name: String
-  private let origin: Source.Origin
-
-  init(_ node: Node) throws {
-    name = try node.text(expecting: "a file's name")
-    origin = node.location.source.origin
-  }
-}
-
 /// Finds and reads the files that a preset names, and remembers which they were.
 package final class InputFiles {
   /// Every path that was asked for, once each, even if it could not be read.
@@ -32,11 +21,11 @@ package final class InputFiles {
   /// A preset by its path or its built-in name. A name that a file gives is relative to that file.
   package func preset(named name: String, at location: Location?) throws -> Source {
     let path: String? = Self.path(of: name, at: location)
-    let kind: FilePath.Kind = path.map(FilePath.kind) ?? .missing
+    let kind: FileSystem.Kind = path.map(FileSystem.kind) ?? .missing
     if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) { return builtIn }
     guard let path, kind != .missing else {
       if let path { remember(path) }
-      let hint: String = Spelling.nearest(to: name, among: BuiltIns.names).map { "; did you mean \($0.quoted)?" } ?? ""
+      let hint: String = Spelling.suggestion(for: name, among: BuiltIns.names)
       throw Problem("\((path ?? name).quoted) is neither a file that exists nor a built-in preset\(hint)", at: location)
     }
     return try text(at: path, namedAt: location)
@@ -64,7 +53,7 @@ package final class InputFiles {
       guard let bytes = BuiltIns.files[name] else { throw node.problem("there is no built-in file \(name.quoted)") }
       return bytes
     }
-    let isTooLarge: Bool = (FilePath.status(of: path)?.st_size ?? 0) > limit << 20
+    let isTooLarge: Bool = FileSystem.size(of: path) > limit << 20
     let bytes: [UInt8] = try read(path, limit: isTooLarge ? 0 : limit << 20 + 1, namedAt: node.location)
     guard !isTooLarge, bytes.count <= limit << 20 else {
       throw node.problem("\(path.quoted) is larger than the limit of \(limit) MiB")

@@ -1,11 +1,10 @@
 import ReelAssets
 import ReelGraphics
-import ReelScene
 import ReelSchema
 
 /// What one load shares among all the values that it reads.
-package final class Load {
-  package static let mostLayers: Int = 100_000
+final class Load {
+  static let mostLayers: Int = 100_000
 
   let log: ProblemLog
   let files: InputFiles
@@ -17,11 +16,23 @@ package final class Load {
   var documents: [FileReference: (source: Source, document: PresetDocument)] = [:]
 
   /// After replicators and components.
-  var layerCount: Int = 0
+  private(set) var layerCount: Int = 0
 
-  package init(files: InputFiles, log: ProblemLog) {
+  init(files: InputFiles, log: ProblemLog) {
     self.files = files
     self.log = log
+  }
+
+  /// What `read` makes of the file that a node names, once for each file.
+  func once<Value>(
+    in cache: ReferenceWritableKeyPath<Load, [FileReference: Value]>, for node: Node,
+    read: (_ name: String) throws -> Value
+  ) throws -> Value {
+    let reference = try FileReference(node)
+    if let known = self[keyPath: cache][reference] { return known }
+    let value: Value = try read(reference.name)
+    self[keyPath: cache][reference] = value
+    return value
   }
 
   func count(layers added: Int, at node: Node) throws {

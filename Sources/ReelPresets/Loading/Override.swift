@@ -23,10 +23,8 @@ extension Node.Entry {
   package init(name: String, option: String, value: String?, log: ProblemLog) throws {
     let source = Source(name: Source.commandLine, text: value.map { "\(option) \($0)" } ?? option)
     let key = Node(.scalar(name, isPlain: true), at: Location(source, length: option.count))
-    self.init(
-      key: key,
-      value: value == nil
-        ? Node(.scalar("true", isPlain: true), at: key.location) : try source.value(from: option.count + 1, log: log))
+    let isOn = Node(.scalar("true", isPlain: true), at: key.location)
+    self.init(key: key, value: value == nil ? isOn : try source.value(from: option.count + 1, log: log))
   }
 
   /// The parts of the key between its dots, from the character `start` on, each at its own place.

@@ -4,7 +4,7 @@ import ReelSchema
 
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {
-  package static let mostFrames: Int = 1_000_000
+  static let mostFrames: Int = 1_000_000
 
   package let settings: PresetSettings
   package let scene: Scene
@@ -15,7 +15,7 @@ package struct Preset: Sendable {
     let tree: Node = try document.resolved(with: overrides, log: log)
     // Counting is far quicker than reading, so a file with too many layers is refused at once.
     try Load(files: files, log: log).count(layers: Self.plainLayerCount(tree["layers"]), at: tree["layers"] ?? tree)
-    let settings = try PresetSettings(tree, context: PresetContext(load: Load(files: files, log: log)))
+    let settings = try PresetSettings(tree, context: PresetContext(files: files, log: log))
     try self.init(settings, log: log) { names in names.lazy.compactMap { tree[$0]?.location }.first ?? tree.location }
   }
 
@@ -24,7 +24,7 @@ package struct Preset: Sendable {
   }
 
   /// `place` finds the first of some top-level keys that was written, for messages.
-  package init(_ settings: PresetSettings, log: ProblemLog, place: ([String]) -> Location? = { _ in nil }) throws {
+  private init(_ settings: PresetSettings, log: ProblemLog, place: ([String]) -> Location) throws {
     let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
     if let excess = canvas.excess { log.report(Problem("the canvas \(excess)", at: place(["size"]))) }
     guard log.errorCount == 0 else { throw AlreadyReported() }
@@ -48,12 +48,10 @@ package struct Preset: Sendable {
       log.report(Problem(message, at: place(["layers"]), severity: .note))
     }
     if settings.poster != nil, settings.plays != .forever {
-      log.report(
-        Problem(
-          "'poster' rotates only an endless loop; remove it or 'plays'", at: place(["poster"]), severity: .warning))
+      let message: String = "'poster' rotates only an endless loop; remove it or 'plays'"
+      log.report(Problem(message, at: place(["poster"]), severity: .warning))
     }
     clock.poster = settings.plays == .forever ? settings.poster : nil
     self.clock = clock
   }
-
 }

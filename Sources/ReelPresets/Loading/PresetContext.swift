@@ -1,13 +1,6 @@
-import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
-
-/// Which of a colour's two forms is shown.
-package enum Appearance: String, CaseIterable, Sendable {
-  case light
-  case dark
-}
 
 /// What a value's meaning depends on.
 package struct PresetContext: ReadingContext {
@@ -28,9 +21,10 @@ package struct PresetContext: ReadingContext {
   /// The duration of the enclosing group of animations.
   var groupDuration: Time?
 
-  package init(load: Load, appearance: Appearance = .light) {
+  /// The context of a new load.
+  package init(files: InputFiles = InputFiles(), log: ProblemLog, appearance: Appearance = .light) {
     self.appearance = appearance
-    self.load = load
+    load = Load(files: files, log: log)
   }
 
   package var log: ProblemLog { load.log }

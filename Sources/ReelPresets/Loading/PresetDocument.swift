@@ -1,5 +1,4 @@
 import ReelSchema
-import ReelSystem
 
 /// A preset's tree with its parents merged in, before overrides and variables are applied.
 package struct PresetDocument: Sendable {
@@ -16,7 +15,7 @@ package struct PresetDocument: Sendable {
 
   private init(_ source: Source, children: [Source], files: InputFiles, log: ProblemLog) throws {
     let own: Node = try source.document(log: log)
-    let entries: [Node.Entry] = try own.entries(expecting: "a preset, as a map of keys such as 'size' and 'layers'")
+    let written: [Node.Entry] = try own.entries(expecting: "a preset, as a map of keys such as 'size' and 'layers'")
     try Self.checkVersion(of: own)
 
     var inherited: [Node.Entry] = []
@@ -25,16 +24,15 @@ package struct PresetDocument: Sendable {
       let parent: Source = try files.preset(named: node.text(expecting: "a file or a built-in name"), at: node.location)
       try parent.refuseCircle(in: children + [source], at: node)
       self = try PresetDocument(parent, children: children + [source], files: files, log: log)
-      let replaced: Set<String> = Set(entries.map { Spelling.key($0.name) })
+      let replaced: Set<String> = Set(written.map { Spelling.key($0.name) })
       inherited = root.filteringKeys { !replaced.contains($0) }.entries ?? []
     }
-    root = Node(.map(entries + inherited), at: own.location)
-    for entry in log.attempt({ try own["vars"]?.entries(expecting: "a map of names and values") }).flatMap({ $0 }) ?? []
-    {
-      variables[entry.name] = entry.value
+    root = Node(.map(written + inherited), at: own.location)
+    func entries(of key: String, expecting expected: String) -> [Node.Entry] {
+      own[key].flatMap { node in log.attempt { try node.entries(expecting: expected) } } ?? []
     }
-    let added: [Override] =
-      log.attempt { try own["set"]?.entries(expecting: "a map of keys and values") }.flatMap { $0 } ?? []
+    for entry in entries(of: "vars", expecting: "a map of names and values") { variables[entry.name] = entry.value }
+    let added: [Override] = entries(of: "set", expecting: "a map of keys and values")
     let names: Set<String> = Set(added.map(\.name))
     overrides = overrides.filter { !names.contains($0.name) } + added
   }
@@ -65,7 +63,8 @@ package struct PresetDocument: Sendable {
     }
     let variables = Variables(values, log: log)
     // These two have been read. Their keys stay, so that one given twice is still found.
-    for case let entry? in ["vars", "set"].map({ name in tree.entries?.first { Spelling.key($0.name) == name } }) {
+    for name in ["vars", "set"] {
+      guard let entry = tree.entries?.first(where: { Spelling.key($0.name) == name }) else { continue }
       tree = tree.setting(Node.Entry(key: entry.key, value: Node(.map([]), at: entry.value.location)))
     }
     nested = try nested.map { Override(key: $0.key, value: try variables.substitute(in: $0.value)) }
@@ -82,21 +81,5 @@ package struct PresetDocument: Sendable {
       throw path[1].problem(Spelling.unknown("variable", name, among: values.keys.sorted()))
     }
     values[name] = try old.setting(value, at: path.dropFirst(2))
-  }
-}
-
-extension Source {
-  /// Throws if this source is one of those that led to it.
-  func refuseCircle(in chain: [Source], at node: Node) throws {
-    func identity(_ source: Source) -> String {
-      source.origin.path.map(FilePath.canonical) ?? source.name
-    }
-    guard chain.count < Node.mostLevels else {
-      throw node.problem("presets use one another more than the limit of \(Node.mostLevels) levels deep")
-    }
-    guard let start = chain.firstIndex(where: { identity($0) == identity(self) }) else { return }
-    throw node.problem(
-      "these presets use one another in a circle: "
-        + (chain[start...] + [self]).map(\.name.quoted).joined(separator: " -> "))
   }
 }

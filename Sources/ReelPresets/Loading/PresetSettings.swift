@@ -17,21 +17,21 @@ package struct PresetSettings: Sendable {
   package var plays: Plays = .forever
   package var layers: [Layer] = []
 
-  package init() {}
-
   package static let table: Keys<PresetSettings> = Keys(
     "a preset",
     [
       Key("$schema", .text, "Where an editor finds the JSON Schema; otherwise ignored.") { _, _ in },
-      Key("version", .integer(1...PresetDocument.version), default: "1", "The version of the preset format.") { _, _ in
-      },
+      Key(
+        "version", .integer(1...PresetDocument.version), default: "1", "The version of the preset format."
+      ) { _, _ in },
       Key("description", \.description, Kind.text.optional, "What the preset shows, in a line."),
       Key(
         "extends", form: .text,
         "A file or built-in preset to start from. Own keys replace its keys; `vars` and `set` merge."),
       Key("vars", form: .dictionary(.anything), "Named values. A whole value such as `$tint` stands for one."),
       Key(
-        "set", form: .dictionary(.anything), "Overrides of a top-level key, of `vars.<name>` or of `<layer id>.<key>`."),
+        "set", form: .dictionary(.anything),
+        "Overrides of a top-level key, of `vars.<name>` or of `<layer id>.<key>`."),
       Key(
         "appearance", \.appearance, .choice("appearance"), default: "light",
         "Which form of system and paired colors to show."),
@@ -39,7 +39,8 @@ package struct PresetSettings: Sendable {
       Key("scale", \.scale, .number(0.001...1000, units: [Unit("x")]), default: "1", "Pixels for each point."),
       Key("background", \.background, .color, default: "transparent", "The color behind all layers."),
       Key(
-        "fps", \.rate, .frameRate, default: "50", "Frames a second. 23.976, 29.97 and 59.94 mean the exact NTSC rates."),
+        "fps", \.rate, .frameRate, default: "50",
+        "Frames a second. 23.976, 29.97 and 59.94 mean the exact NTSC rates."),
       Key(
         "duration", \.duration, Kind.duration.optional,
         "The length. By default, until the animations end or come round."),

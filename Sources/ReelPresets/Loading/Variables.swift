@@ -36,9 +36,8 @@ package final class Variables {
     }
     guard let value = values[name] else {
       let cause: String = Spelling.unknown("variable", text, among: values.keys.sorted().map { "$" + $0 })
-      log.report(
-        node.problem(cause.hasSuffix("?") ? cause : "\(cause); declare it under 'vars', or write $\(text) for the text")
-      )
+      let mend: String = cause.hasSuffix("?") ? "" : "; declare it under 'vars', or write $\(text) for the text"
+      log.report(node.problem(cause + mend))
       return .discarded(at: node.location)
     }
     guard !open.contains(name) else { throw node.problem("the variable \(text.quoted) stands for itself, in a circle") }

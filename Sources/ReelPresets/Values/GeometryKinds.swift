@@ -4,9 +4,9 @@ import ReelSchema
 
 extension ClosedRange<Double> {
   /// Positions in points. Far more than any canvas, and little enough to keep a pixel's fraction exact.
-  package static let coordinates: ClosedRange<Double> = -10_000_000...10_000_000
-  package static let lengths: ClosedRange<Double> = 0...10_000_000
-  package static let factors: ClosedRange<Double> = -10_000...10_000
+  static let coordinates: ClosedRange<Double> = -10_000_000...10_000_000
+  static let lengths: ClosedRange<Double> = 0...10_000_000
+  static let factors: ClosedRange<Double> = -10_000...10_000
 }
 
 extension Unit {
@@ -31,8 +31,9 @@ extension ValueKind where Context == PresetContext, Value == Double {
   }
 
   /// Points, a percentage of the context's size along one axis, or both, as in `100% - 40`.
-  static func measure(along axis: KeyPath<Size, Double> & Sendable, _ range: ClosedRange<Double> = .coordinates) -> Self
-  {
+  static func measure(
+    along axis: KeyPath<Size, Double> & Sendable, _ range: ClosedRange<Double> = .coordinates
+  ) -> Self {
     Self(.named("measure")) { node, context in
       let expected: String = "points or a share, such as 12, 50% or 100% - 40"
       let parts: [Substring] = try node.text(expecting: expected).split(
@@ -52,9 +53,7 @@ extension ValueKind where Context == PresetContext, Value == [Double] {
   static func tuple(_ kinds: Kind<Double>...) -> Self {
     let items: Kind<[Node]> = Kind.unread(kinds[0].form).list(count: kinds.count...kinds.count)
     return Self(items.form) { node, context in
-      let numbers: [Double] = try zip(kinds, items.read(node, context)).compactMap { $0.attempt($1, context) }
-      guard numbers.count == kinds.count else { throw AlreadyReported() }
-      return numbers
+      try context.log.attemptEach(Array(zip(kinds, items.read(node, context)))) { try $0.read($1, context) }
     }
   }
 }

@@ -7,9 +7,6 @@ enum NamedColors {
     system.map { ($0.key, ColorPair(Color(hex: $0.value.light), Color(hex: $0.value.dark))) } + translucent
       + css.map { ($0.key, ColorPair(Color(hex: $0.value))) })
 
-  /// One of the names below, for a default.
-  static func color(_ name: String, in appearance: Appearance) -> Color { all[name]?[appearance] ?? .black }
-
   /// As in iOS 15 to 18.
   private static let system: KeyValuePairs<String, (light: UInt32, dark: UInt32)> = [
     "systemBlue": (0x007AFF, 0x0A84FF), "systemGreen": (0x34C759, 0x30D158), "systemIndigo": (0x5856D6, 0x5E5CE6),

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 

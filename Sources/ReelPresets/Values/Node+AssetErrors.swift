@@ -1,8 +1,5 @@
 import ReelAssets
-import ReelGraphics
-import ReelScene
 import ReelSchema
-import ReelSystem
 
 extension Node {
   /// Runs `work`, and turns an asset's failure into a problem here whose sentence begins with `subject`.

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelSchema
 
 extension Node {

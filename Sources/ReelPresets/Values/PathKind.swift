@@ -1,5 +1,4 @@
 import ReelGraphics
-import ReelScene
 import ReelSchema
 
 extension ValueKind where Context == PresetContext, Value == Path {

@@ -1,5 +1,4 @@
 import ReelGraphics
-import ReelScene
 import ReelSchema
 
 /// One item of a path in list form, after `UIBezierPath`'s methods.
@@ -85,9 +84,9 @@ struct PathPiece: Sendable {
     Key(name, \.point, .point, isRequired: true, help)
   }
 
-  private static func shape(_ keys: [Key<Parts>], add: @escaping @Sendable (inout Path, Parts) -> Void) -> (
-    name: String, value: Kind<PathPiece>
-  ) {
+  private static func shape(
+    _ keys: [Key<Parts>], add: @escaping @Sendable (inout Path, Parts) -> Void
+  ) -> (name: String, value: Kind<PathPiece>) {
     let table = Keys("a path's '\(keys[0].name)'", keys)
     let kind = Kind(table.form) { node, context in
       let parts: Parts = try table.read(node, from: Parts(), context)

@@ -1,5 +1,3 @@
-import ReelGraphics
-import ReelScene
 import ReelSchema
 
 extension FieldTable where Context == PresetContext, Owner: Sendable {

@@ -34,8 +34,8 @@ struct BlurGrid: Hashable {
     sigma = variance.squareRoot()
 
     // A shadow of ordinary size is computed whole, so that one grid serves wherever it moves.
-    let whole: PixelRect = PixelRect(enclosing: self.transform.bounds(of: caster.bounds)).grown(
-      by: GaussianKernel.radius(sigma: sigma))
+    let radius: Int = GaussianKernel.radius(sigma: sigma)
+    let whole: PixelRect = PixelRect(enclosing: self.transform.bounds(of: caster.bounds)).grown(by: radius)
     let visible: PixelRect = PixelRect(enclosing: toCells.bounds(of: needed)).grown(by: 1)
     area = whole.area / 2 <= max(visible.area, 4096) ? whole : whole.intersection(visible)
   }

@@ -28,9 +28,8 @@ struct GaussianKernel {
       guard !rows.isEmpty else { continue }
       let start: Int = (rows.lowerBound - across.bounds.minY) * area.width
       let taps: Range<Int> = rows.lowerBound - y + radius..<rows.upperBound - y + radius
-      convolve(
-        across.elements.part(start..<start + rows.count * area.width), step: area.width, taps: taps, into: result.row(y)
-      )
+      let input: Row<Float> = across.elements.part(start..<start + rows.count * area.width)
+      convolve(input, step: area.width, taps: taps, into: result.row(y))
     }
     return result
   }

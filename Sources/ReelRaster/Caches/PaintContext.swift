@@ -11,6 +11,8 @@ final class PaintContext {
   static let bandHeight: Int = 16
 
   let shortcuts: Compositor.Shortcuts
+  /// Shared, so that what is missing from two frames is the same drawable in both.
+  let nothing: any Drawable = StackDrawable([])
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
 
   /// Whether the frame has so much in it that nothing may be kept after it is drawn, but for a few blurs.
@@ -25,7 +27,6 @@ final class PaintContext {
   private let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
   private var blurBytes: Int = 0
   private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
-  private let nothing: StackDrawable = StackDrawable([])
   private var spareBitmaps: [Bitmap] = []
 
   init(shortcuts: Compositor.Shortcuts) {
@@ -56,36 +57,6 @@ final class PaintContext {
 
   func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
     guard !node.isEmpty else { return nothing }
-    return drawables.value(for: PlacedNode(node: node, placement: placement)) { place(node, placement) }
-  }
-
-  private func place(_ node: DisplayNode, _ placement: Placement) -> any Drawable {
-    var inner: Placement = placement
-    switch node.content {
-    case .fill(let shape, let paint):
-      return FillDrawable(shape, paint: paint, placement: placement)
-    case .group(let nodes):
-      return StackDrawable(nodes.map { drawable(for: $0, placement: placement) })
-    case .transformed(let content, let transform):
-      inner.transform = transform.followed(by: placement.transform)
-      return inner.transform.inverse == nil ? nothing : drawable(for: content, placement: inner)
-    case .faded(let content, let opacity):
-      return FadedDrawable(drawable(for: content, placement: placement), opacity: opacity)
-    case .masked(let content, let mask, let isInverted):
-      return MaskedDrawable(
-        drawable(for: content, placement: placement), mask: drawable(for: mask, placement: placement),
-        isInverted: isInverted)
-    case .tinted(let content, let color):
-      inner.tint = placement.tint.multiplied(by: color)
-      return drawable(for: content, placement: inner)
-    case .aligned(let content, let x):
-      let position: Double = placement.transform.apply(to: Point(x, content.bounds.center.y)).x
-      inner.transform = placement.transform.followed(
-        by: Transform(translation: Point(position.rounded() - position, 0)))
-      return drawable(for: content, placement: position.isFinite ? inner : placement)
-    case .shadow(let shadow):
-      guard placement.transform.isAffine else { return ProjectedShadowDrawable(shadow, placement: placement) }
-      return ShadowDrawable(shadow, placement: placement)
-    }
+    return drawables.value(for: PlacedNode(node: node, placement: placement)) { node.placed(placement, in: self) }
   }
 }

@@ -17,7 +17,7 @@ struct Edge {
     let a: Point = snapped(start)
     let b: Point = snapped(end)
     (top, bottom) = a.y <= b.y ? (a, b) : (b, a)
-    winding = a.y == b.y ? 0 : a.y < b.y ? 1 : -1
+    winding = if a.y == b.y { 0 } else if a.y < b.y { 1 } else { -1 }
     slope = winding == 0 ? 0 : (b.x - a.x) / (b.y - a.y)
   }
 
@@ -27,7 +27,7 @@ struct Edge {
 
   /// Beyond either end, that end's x.
   func x(at y: Double) -> Double {
-    y <= top.y ? top.x : y >= bottom.y ? bottom.x : top.x + (y - top.y) * slope
+    if y <= top.y { top.x } else if y >= bottom.y { bottom.x } else { top.x + (y - top.y) * slope }
   }
 
   /// The edge between exactly these heights. Where it ends short of one, it goes on upright.

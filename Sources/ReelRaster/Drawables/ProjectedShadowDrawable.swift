@@ -12,12 +12,12 @@ final class ProjectedShadowDrawable: Drawable {
   private var image: FillDrawable?
 
   init(_ shadow: Shadow, placement: Placement) {
-    let seen: Rect = (placement.transform.inverse?.bounds(of: placement.viewport.rect) ?? .null).intersection(
-      shadow.bounds)
+    let viewport: Rect = placement.transform.inverse?.bounds(of: placement.viewport.rect) ?? .null
+    let seen: Rect = viewport.intersection(shadow.bounds)
     // A power of two, so that a turning layer keeps its grid; and no finer than a few canvases' worth.
     let affordable: Double = (Double(4 * placement.viewport.area + 4096) / (seen.width * seen.height)).squareRoot()
-    let scale: Double = min(placement.transform.stretch(at: seen.center) * 1.9, affordable).clamped(to: 1e-9...1e3)
-      .binade
+    let wanted: Double = placement.transform.stretch(at: seen.center) * 1.9
+    let scale: Double = min(wanted, affordable).clamped(to: 1e-9...1e3).binade
     let toPixels: Transform = Transform(translation: shadow.offset).followed(by: Transform(scale: scale))
     let sigma: Double = shadow.sigma * scale
     grid = BlurGrid(

@@ -2,6 +2,9 @@ import ReelGraphics
 
 /// A shadow under an affine transform: a blur grid, stretched back to pixels.
 final class ShadowDrawable: Drawable {
+  /// The two cells whose centres lie on either side of a pixel's, and the second one's share.
+  private typealias Cells = (first: Int, second: Int, share: Float)
+
   let bounds: PixelRect
   private let grid: BlurGrid
   private let color: Color
@@ -37,7 +40,7 @@ final class ShadowDrawable: Drawable {
     let pixel = Pixel(color.withAlpha(1))
     let opacity = Float(color.alpha.clamped(to: 0...1))
     for y in area.rows {
-      let (upper, lower, share): (Int, Int, Float) = cells(around: y, origin: origin.y, in: rows.bounds.rows)
+      let (upper, lower, share): Cells = cells(around: y, origin: origin.y, in: rows.bounds.rows)
       canvas.row(y, area.columns).blend(
         pixel, levels: rows.row(upper, area.columns), times: opacity * (1 - share),
         plus: rows.row(lower, area.columns), times: opacity * share)
@@ -49,8 +52,7 @@ final class ShadowDrawable: Drawable {
     return old.grid == grid && old.origin == origin && old.cellSize == cellSize && old.color == color ? .empty : nil
   }
 
-  /// The two cells whose centres lie on either side of a pixel's, and the second one's share.
-  private func cells(around pixel: Int, origin: Double, in range: Range<Int>) -> (Int, Int, Float) {
+  private func cells(around pixel: Int, origin: Double, in range: Range<Int>) -> Cells {
     let position: Double = ((Double(pixel) + 0.5 - origin) / cellSize - 0.5)
       .clamped(to: Double(range.lowerBound)...Double(range.upperBound - 1))
     let first: Int = range.lowerBound + Int(position - Double(range.lowerBound))
@@ -58,10 +60,10 @@ final class ShadowDrawable: Drawable {
   }
 
   private func stretch(_ levels: Plane<Float>) -> Plane<Float> {
-    let top: Int = cells(around: bounds.minY, origin: origin.y, in: grid.area.rows).0
-    let bottom: Int = cells(around: bounds.maxY - 1, origin: origin.y, in: grid.area.rows).1
+    let top: Int = cells(around: bounds.minY, origin: origin.y, in: grid.area.rows).first
+    let bottom: Int = cells(around: bounds.maxY - 1, origin: origin.y, in: grid.area.rows).second
     let stretched = Plane<Float>(unfilled: PixelRect(columns: bounds.columns, rows: top..<bottom + 1))
-    let sources: [(Int, Int, Float)] = bounds.columns.map { cells(around: $0, origin: origin.x, in: grid.area.columns) }
+    let sources: [Cells] = bounds.columns.map { cells(around: $0, origin: origin.x, in: grid.area.columns) }
     let left: Int = grid.area.minX
     for y in top...bottom {
       let input: Row<Float> = levels.row(y)

@@ -1,5 +1,3 @@
-import ReelGraphics
-
 /// A change to a layer over time, or a group of them.
 package struct Animation: Sendable {
   package enum Effect: Sendable {

@@ -3,7 +3,7 @@ import ReelGraphics
 /// Sets some of a layer's properties from progress values, in the way that a paused animation is scrubbed.
 ///
 /// Components use drivers where a property is no straight blend of two values, such as a label's text.
-package struct Driver: Sendable {
+struct Driver: Sendable {
   fileprivate let inputs: [Progress]
   fileprivate let change: @Sendable (inout Layer, [Double]) -> Void
 
@@ -14,14 +14,14 @@ package struct Driver: Sendable {
 
 extension Layer {
   /// The layer as `change` leaves it at first, and in each frame before its own animations.
-  package func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
+  func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
     with {
       change(&$0, inputs.map(\.initial))
       $0.drivers.append(Driver(inputs: inputs, change: change))
     }
   }
 
-  package func driven(by progress: Progress, _ change: @escaping @Sendable (inout Layer, Double) -> Void) -> Layer {
+  func driven(by progress: Progress, _ change: @escaping @Sendable (inout Layer, Double) -> Void) -> Layer {
     driven(by: [progress]) { change(&$0, $1[0]) }
   }
 

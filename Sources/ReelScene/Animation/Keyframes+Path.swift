@@ -1,12 +1,17 @@
 import ReelGraphics
 
 extension Keyframes {
-  /// Motion along a path, and the heading on the way in degrees; nil if the path leads nowhere.
+  /// A layer's way along a path.
+  package struct Motion {
+    package let position: Keyframes
+    /// In degrees.
+    package let heading: Keyframes
+  }
+
+  /// Nil if the path leads nowhere.
   ///
   /// Each line or curve is one stretch between keyframes, unless the mode is paced, which keeps the speed even.
-  package static func following(_ path: Path, keyTimes: [Double], mode: CalculationMode) -> (
-    position: Keyframes, heading: Keyframes
-  )? {
+  package static func following(_ path: Path, keyTimes: [Double], mode: CalculationMode) -> Motion? {
     let curves: [Cubic] = path.subpaths.flatMap(\.curves)
     guard !curves.isEmpty else { return nil }
     let steps: Int = mode == .discrete ? 1 : (100_000 / curves.count).clamped(to: 1...128)
@@ -20,20 +25,17 @@ extension Keyframes {
         let t = Double(step) / Double(steps)
         let heading: Double = Maths.degrees(of: curve.point(at: min(1, t + 1e-4)) - curve.point(at: max(0, t - 1e-4)))
         // A jump to the next subpath takes no time.
-        distances.append(
-          (distances.last ?? 0) + (step == 0 ? 0 : (curve.point(at: t) - points[points.count - 1]).length))
+        let advance: Double = step == 0 ? 0 : (curve.point(at: t) - points[points.count - 1]).length
+        distances.append((distances.last ?? 0) + advance)
         headings.append(headings.last.map { $0 + (heading - $0).remainder(dividingBy: 360) } ?? heading)
         points.append(curve.point(at: t))
         times.append(ends[index].blended(with: ends[index + 1], by: t))
       }
     }
-    if mode == .paced || mode == .cubicPaced, let total = distances.last, total > 0 {
-      times = distances.map { $0 / total }
-    }
+    if mode.isPaced { times = pacedTimes(for: distances) ?? times }
     let between: CalculationMode = mode == .discrete ? .discrete : .linear
-    return (
-      Keyframes(points.map(\.animatedValue), keyTimes: times, mode: between),
-      Keyframes(headings.map(\.animatedValue), keyTimes: times, mode: between)
-    )
+    return Motion(
+      position: Keyframes(points.map(\.animatedValue), keyTimes: times, mode: between),
+      heading: Keyframes(headings.map(\.animatedValue), keyTimes: times, mode: between))
   }
 }

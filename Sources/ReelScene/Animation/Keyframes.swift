@@ -1,14 +1,5 @@
 import ReelGraphics
 
-/// How an animation gets from one keyframe to the next.
-package enum CalculationMode: String, CaseIterable, Sendable {
-  case linear
-  case discrete
-  case paced
-  case cubic
-  case cubicPaced
-}
-
 /// The values that a property passes through.
 package struct Keyframes: Sendable {
   private let values: [AnimatedValue]
@@ -16,20 +7,20 @@ package struct Keyframes: Sendable {
   private let easings: [Easing]
   private let mode: CalculationMode
 
-  /// `values` is not empty. Key times and easings that do not fit their count are ignored, as a paced mode ignores both.
+  /// `values` is not empty. Too few key times are ignored, and a paced mode ignores them and the easings.
   package init(
     _ values: [AnimatedValue], keyTimes: [Double] = [], easings: [Easing] = [], mode: CalculationMode = .linear
   ) {
-    let isPaced: Bool = mode == .paced || mode == .cubicPaced
-    let spans: Double = Double(mode == .discrete ? values.count : max(1, values.count - 1))
-    let even: [Double] = values.indices.map { Double($0) / spans }
     self.values = values
     self.mode = mode
-    self.easings = isPaced ? [] : easings
-    times =
-      isPaced
-      ? Self.pacedTimes(of: values) ?? even
-      : keyTimes.count >= values.count ? Array(keyTimes.prefix(values.count)) : even
+    self.easings = mode.isPaced ? [] : easings
+    let spans = Double(mode == .discrete ? values.count : max(1, values.count - 1))
+    let even: [Double] = values.indices.map { Double($0) / spans }
+    if mode.isPaced {
+      times = Self.pacedTimes(for: values.runningDistances { $0.distance(to: $1) }) ?? even
+    } else {
+      times = keyTimes.count >= values.count ? Array(keyTimes.prefix(values.count)) : even
+    }
   }
 
   /// Past 0 or 1, where a spring overshoots, the first or last stretch goes on.
@@ -38,18 +29,17 @@ package struct Keyframes: Sendable {
     guard mode != .discrete, values.count > 1 else { return values[reached] }
     let index: Int = min(reached, values.count - 2)
     let length: Double = times[index + 1] - times[index]
-    var share: Double = length > 0 ? (progress - times[index]) / length : progress < times[index] ? 0 : 1
+    var share: Double = progress < times[index] ? 0 : 1
+    if length > 0 { share = (progress - times[index]) / length }
     if times[0] > 0 { share = max(share, 0) }
     if times[times.count - 1] < 1 { share = min(share, 1) }
     if index < easings.count { share = easings[index].progress(at: share) }
 
     let start: AnimatedValue = values[index]
     let end: AnimatedValue = values[index + 1]
-    guard mode == .cubic || mode == .cubicPaced, !start.numbers.isEmpty else {
-      return start.blended(with: end, by: share)
-    }
+    guard mode.isCubic, !start.numbers.isEmpty else { return start.blended(with: end, by: share) }
     var points: [AnimatedValue] = [start, handle(at: index, side: 1), handle(at: index + 1, side: -1), end]
-    while points.count > 1 { points = zip(points, points.dropFirst()).map { $0.blended(with: $1, by: share) } }
+    while points.count > 1 { points = points.mapNeighbours { $0.blended(with: $1, by: share) } }
     return points[0]
   }
 
@@ -61,10 +51,8 @@ package struct Keyframes: Sendable {
       values[after].adding(values[before], times: -1), times: side / Double(3 * (after - before)))
   }
 
-  private static func pacedTimes(of values: [AnimatedValue]) -> [Double]? {
-    let distances: [Double] = zip(values, values.dropFirst()).reduce(into: [0]) {
-      $0.append($0[$0.count - 1] + $1.0.distance(to: $1.1))
-    }
+  /// The times at which an even speed reaches these distances; nil if there is no way to go.
+  static func pacedTimes(for distances: [Double]) -> [Double]? {
     let total: Double = distances[distances.count - 1]
     return total > 0 ? distances.map { $0 / total } : nil
   }

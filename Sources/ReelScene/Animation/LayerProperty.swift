@@ -1,3 +1,5 @@
+import ReelGraphics
+
 /// One animatable property of a layer.
 package struct LayerProperty: Sendable {
   package let name: String

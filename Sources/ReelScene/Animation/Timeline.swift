@@ -1,5 +1,3 @@
-import ReelGraphics
-
 /// A layer's animations, with groups opened and missing ends filled in, ready to be sampled at any time.
 struct Timeline: Sendable {
   /// A basic or keyframe animation inside its groups.
@@ -62,8 +60,10 @@ struct Timeline: Sendable {
     case .basic(let property, let from, let to, let by):
       func shown() -> AnimatedValue {
         var current: Layer = layer
-        apply(
-          to: &current, at: groups.reversed().reduce(animation.timing.begin) { $1.timing.begin + $0 / $1.timing.speed })
+        let begin: Time = groups.reversed().reduce(animation.timing.begin) { inner, group in
+          group.timing.begin + inner / group.timing.speed
+        }
+        apply(to: &current, at: begin)
         let value: AnimatedValue = property.read(current)
         return animation.isAdditive ? value.adding(value, times: -1) : value
       }

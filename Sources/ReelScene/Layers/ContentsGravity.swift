@@ -17,21 +17,31 @@ package enum ContentsGravity: String, CaseIterable, Sendable {
 
   /// Where contents of that size go. They may reach outside `bounds`.
   package func frame(for natural: Size, in bounds: Rect) -> Rect {
-    let ratios: (Double, Double) = (bounds.width / natural.width, bounds.height / natural.height)
-    let scale: Double
-    switch self {
-    case .resize: return bounds
-    case .resizeAspect: scale = min(ratios.0, ratios.1)
-    case .resizeAspectFill: scale = max(ratios.0, ratios.1)
-    default: scale = 1
-    }
+    guard self != .resize else { return bounds }
+    let across: Double = bounds.width / natural.width
+    let down: Double = bounds.height / natural.height
+    let scale: Double =
+      switch self {
+      case .resizeAspect: min(across, down)
+      case .resizeAspectFill: max(across, down)
+      default: 1
+      }
     let size = Size(natural.width * scale, natural.height * scale)
-    let across: Double =
-      [.left, .topLeft, .bottomLeft].contains(self) ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
-    let down: Double =
-      [.top, .topLeft, .topRight].contains(self) ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
-    return Rect(
-      origin: bounds.origin + bounds.size.point(at: Point(across, down)) - size.point(at: Point(across, down)),
-      size: size)
+    return Rect(origin: bounds.origin + bounds.size.point(at: anchor) - size.point(at: anchor), size: size)
+  }
+
+  /// The point, in unit space, that the contents and the bounds have in common.
+  private var anchor: Point {
+    switch self {
+    case .topLeft: Point(0, 0)
+    case .top: Point(0.5, 0)
+    case .topRight: Point(1, 0)
+    case .left: Point(0, 0.5)
+    case .center, .resize, .resizeAspect, .resizeAspectFill: Point(0.5, 0.5)
+    case .right: Point(1, 0.5)
+    case .bottomLeft: Point(0, 1)
+    case .bottom: Point(0.5, 1)
+    case .bottomRight: Point(1, 1)
+    }
   }
 }

@@ -39,13 +39,13 @@ package struct Layer: Sendable {
 
   /// An x at which two sublayers meet. The layer shifts by under half a pixel to put it between pixels, where two
   /// soft edges would let the background through.
-  package var seam: Double?
+  var seam: Double?
 
   package var timing: LayerTiming = LayerTiming()
 
   /// If set, its value is the layer's time.
   package var clock: Progress?
-  package var drivers: [Driver] = []
+  var drivers: [Driver] = []
   package var animations: [Animation] = []
   package var sublayers: [Layer] = []
 
@@ -57,6 +57,11 @@ package struct Layer: Sendable {
     self.content = content
     self.sublayers = sublayers
     self.frame = frame
+  }
+
+  /// A layer that only holds others, of which some may be missing.
+  init(name: String? = nil, frame: Rect, parts: [Layer?]) {
+    self.init(name: name, frame: frame, sublayers: parts.compactMap { $0 })
   }
 
   package var mask: Layer? {

@@ -40,8 +40,8 @@ package struct TextContent: LayerContent {
           case .right: 1
           }
         let origin = Point((box.rect.width - line.width * fontSize) * share, top + Double(index) * lineStep)
-        return DisplayNode.fill(.path(line.outlines, .nonZero), with: .color(color)).transformed(
-          by: Transform(scale: fontSize, translation: origin))
+        let glyphs: DisplayNode = .fill(.path(line.outlines, .nonZero), with: .color(color))
+        return glyphs.transformed(by: Transform(scale: fontSize, translation: origin))
       })
   }
 
@@ -54,7 +54,12 @@ package struct TextContent: LayerContent {
 
   private func firstBaseline(inHeight boxHeight: Double) -> Double {
     let height: Double = (metrics.ascent + metrics.descent) * fontSize + lineStep * Double(lines.count - 1)
-    let share: Double = verticalAlignment == .top ? 0 : verticalAlignment == .center ? 0.5 : 1
+    let share: Double =
+      switch verticalAlignment {
+      case .top: 0
+      case .center: 0.5
+      case .bottom: 1
+      }
     return (boxHeight - height) * share + metrics.ascent * fontSize
   }
 }

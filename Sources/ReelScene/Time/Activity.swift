@@ -1,7 +1,7 @@
 /// When the animations of a scene run; the source of its default start and duration.
 package struct Activity: Sendable {
   /// A common period longer than this is given up for the longest single one.
-  package static let longestCommonPeriod: Time = 30
+  static let longestCommonPeriod: Time = 30
 
   /// When the last finite animation ends.
   private var end: Time?

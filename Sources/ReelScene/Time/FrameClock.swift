@@ -40,7 +40,7 @@ package struct FrameClock: Hashable, Sendable {
     let step: Time = spansBothEnds ? duration / Time(frameCount - 1) : rate.period
     guard let poster else { return start + step * Time(frame) }
     if spansBothEnds {
-      return start + step * Time((((poster - start) / step).rounded + frame)).wrapped(into: Time(frameCount))
+      return start + step * Time(((poster - start) / step).rounded + frame).wrapped(into: Time(frameCount))
     }
     return start + (poster - start + step * Time(frame)).wrapped(into: length)
   }

@@ -1,3 +1,5 @@
+import ReelGraphics
+
 /// Seconds, exactly.
 package typealias Time = Rational
 
@@ -44,7 +46,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
 
   package var value: Double { Double(numerator) / Double(denominator) }
 
-  package var roundedDown: Int { numerator / denominator - (numerator % denominator < 0 ? 1 : 0) }
+  var roundedDown: Int { numerator / denominator - (numerator % denominator < 0 ? 1 : 0) }
   package var roundedUp: Int { -(0 - self).roundedDown }
 
   /// Halves go up.
@@ -59,7 +61,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
   }
 
   /// The least positive number that is a whole multiple of both.
-  package func leastCommonMultiple(with other: Rational) -> Rational { self * Rational((self / other).denominator) }
+  func leastCommonMultiple(with other: Rational) -> Rational { self * Rational((self / other).denominator) }
 
   package static func + (a: Rational, b: Rational) -> Rational { a.adding(b, sign: 1) }
 

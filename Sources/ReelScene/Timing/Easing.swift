@@ -21,13 +21,7 @@ package enum Easing: Hashable, Sendable {
       return fraction
     case .cubic(let first, let second):
       let curve = Cubic(.zero, first, second, Point(1, 1))
-      var low: Double = 0
-      var high: Double = 1
-      for _ in 0..<40 {
-        let middle: Double = (low + high) / 2
-        if curve.point(at: middle).x <= fraction { low = middle } else { high = middle }
-      }
-      return curve.point(at: low).y
+      return curve.point(at: Maths.lastValue(in: 0...1) { curve.point(at: $0).x <= fraction }).y
     case .steps(let count):
       // A frame that falls exactly on a step must not miss it through rounding.
       return (fraction * Double(count) + 1e-9).rounded(.down) / Double(count)

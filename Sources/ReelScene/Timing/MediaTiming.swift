@@ -37,7 +37,7 @@ package struct MediaTiming: Hashable, Sendable {
   }
 
   /// The time within one pass, from 0 to `duration`; nil while the animation has no effect.
-  package func passTime(at parentTime: Time) -> Time? {
+  func passTime(at parentTime: Time) -> Time? {
     guard parentTime >= begin || fillMode == .backwards || fillMode == .both else { return nil }
     var elapsed: Time = max(0, parentTime - begin) * speed
     var hasEnded: Bool = false
@@ -54,7 +54,8 @@ package struct MediaTiming: Hashable, Sendable {
   /// The share of one pass that is done; nil while the animation has no effect.
   package func fraction(at parentTime: Time) -> Double? {
     guard let time = passTime(at: parentTime) else { return nil }
-    return duration > 0 ? (time / duration).value : parentTime < begin || autoreverses ? 0 : 1
+    guard duration > 0 else { return parentTime < begin || autoreverses ? 0 : 1 }
+    return (time / duration).value
   }
 
   private var cycle: Time { autoreverses ? duration * 2 : duration }

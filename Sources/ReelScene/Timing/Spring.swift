@@ -60,12 +60,6 @@ package struct Spring: Hashable, Sendable {
   private static func largestRoot(below limit: Double, of excess: (Double) -> Double) -> Double {
     let step: Double = limit / 600
     guard let index = (1..<600).last(where: { excess(Double($0) * step) >= 0 }) else { return limit / 6 }
-    var low: Double = Double(index) * step
-    var high: Double = Double(index + 1) * step
-    for _ in 0..<40 {
-      let middle: Double = (low + high) / 2
-      if excess(middle) >= 0 { low = middle } else { high = middle }
-    }
-    return low
+    return Maths.lastValue(in: Double(index) * step...Double(index + 1) * step) { excess($0) >= 0 }
   }
 }

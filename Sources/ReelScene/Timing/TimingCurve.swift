@@ -1,5 +1,3 @@
-import ReelGraphics
-
 /// A timing as it is asked for. Some springs need a duration, and others decide it.
 package enum TimingCurve: Hashable, Sendable {
   case eased(Easing)
@@ -23,11 +21,8 @@ package enum TimingCurve: Hashable, Sendable {
     case _ where duration == 0:
       return (.linear, 0)
     case .fittedSpring(let ratio, let velocity):
-      return (
-        .spring(
-          Spring(settlingIn: duration.value, dampingRatio: ratio, initialVelocity: velocity), seconds: duration.value),
-        duration
-      )
+      let spring = Spring(settlingIn: duration.value, dampingRatio: ratio, initialVelocity: velocity)
+      return (.spring(spring, seconds: duration.value), duration)
     case .perceptualSpring(let bounce, let velocity):
       let spring = Spring(frequency: 2 * .pi / duration.value, dampingRatio: 1 - bounce, initialVelocity: velocity)
       return TimingCurve.physicalSpring(spring).resolved(for: duration)

@@ -12,6 +12,7 @@ package final class ProblemLog {
   /// Whether another problem would be kept, and so is worth the search for a suggestion.
   package var hasRoom: Bool { problems.count < Self.capacity }
 
+  /// A file with thousands of errors is not worth reading on.
   package var isHopeless: Bool { errorCount > 10 * Self.capacity }
 
   /// A problem that an alias or a variable repeats is kept once.
@@ -34,6 +35,13 @@ package final class ProblemLog {
     }
   }
 
+  /// The result for each item. Every item's problems are reported, and if there were any it throws `AlreadyReported`.
+  package func attemptEach<Item, Value>(_ items: [Item], _ work: (Item) throws -> Value) throws -> [Value] {
+    let values: [Value] = items.compactMap { item in isHopeless ? nil : attempt { try work(item) } }
+    guard values.count == items.count else { throw AlreadyReported() }
+    return values
+  }
+
   /// Runs `work` with a log of its own, which shows no earlier errors, and then takes over what it reported.
   ///
   /// If it is strict, warnings become errors.
@@ -52,16 +60,9 @@ package final class ProblemLog {
   package var sorted: [Problem] {
     let names: [String?] = problems.map(\.location?.source.name)
     func rank(_ problem: Problem) -> (Int, Int, Int) {
-      (
-        names.firstIndex(of: problem.location?.source.name) ?? 0, problem.location?.line ?? 0,
-        problem.location?.column ?? 0
-      )
+      let place: Location? = problem.location
+      return (names.firstIndex(of: place?.source.name) ?? 0, place?.line ?? 0, place?.column ?? 0)
     }
     return problems.sorted { rank($0) < rank($1) }
   }
-}
-
-/// Thrown to give up on a value whose problems are in the log already.
-package struct AlreadyReported: Error {
-  package init() {}
 }

@@ -20,16 +20,22 @@ package enum Spelling {
     }
     guard let best = scored.min(by: { $0.distance < $1.distance }) else { return nil }
     if best.distance <= max(1, (typed.count + 1) / 3) { return best.word }
-    return typed.count < 4
-      ? nil : scored.filter { key($0.word).contains(key(word)) }.min { $0.distance < $1.distance }?.word
+    guard typed.count >= 4 else { return nil }
+    return scored.filter { key($0.word).contains(key(word)) }.min { $0.distance < $1.distance }?.word
+  }
+
+  /// "; did you mean 'black'?", or nothing where no candidate is near.
+  package static func suggestion(for word: String, among candidates: [String]) -> String {
+    nearest(to: word, among: candidates).map { "; did you mean \($0.quoted)?" } ?? ""
   }
 
   /// "unknown color 'blak'; did you mean 'black'?", or the choices where none is near.
   package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {
-    let cause: String = "unknown \(noun) \(word.quoted)"
-    if let nearest = nearest(to: word, among: candidates) { return "\(cause); did you mean \(nearest.quoted)?" }
-    return (1...40).contains(candidates.count)
-      ? "\(cause); the choices are \(candidates.joined(separator: ", "))" : cause
+    var hint: String = suggestion(for: word, among: candidates)
+    if hint.isEmpty, (1...40).contains(candidates.count) {
+      hint = "; the choices are " + candidates.joined(separator: ", ")
+    }
+    return "unknown \(noun) \(word.quoted)\(hint)"
   }
 
   /// Edits between two words, where swapping neighbours counts as one.

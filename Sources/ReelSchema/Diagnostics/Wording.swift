@@ -18,9 +18,10 @@ extension Int {
   /// With commas between the thousands, in every locale.
   package var grouped: String {
     let digits: String = String(magnitude)
-    let text: String = digits.enumerated().map { $0 > 0 && (digits.count - $0).isMultiple(of: 3) ? ",\($1)" : "\($1)" }
-      .joined()
-    return self < 0 ? "-" + text : text
+    let marked: [String] = digits.enumerated().map { index, digit in
+      index > 0 && (digits.count - index).isMultiple(of: 3) ? ",\(digit)" : "\(digit)"
+    }
+    return (self < 0 ? "-" : "") + marked.joined()
   }
 
   /// "1 frame", "1,200 frames".

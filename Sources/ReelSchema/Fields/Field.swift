@@ -1,6 +1,8 @@
 /// One key of a map, declared once: reading, suggestions, the schema and the reference all come from this.
 package struct Field<Owner, Context: ReadingContext>: Sendable {
   package let description: KeyDescription
+  /// What is read when the key is left out; nil where the owner starts with the default in place.
+  private(set) var fallback: Node?
   private let assign: @Sendable (inout Owner, Node, Context) throws -> Void
 
   /// A key whose value takes more than an assignment to store.
@@ -38,12 +40,21 @@ package struct Field<Owner, Context: ReadingContext>: Sendable {
 
   package var name: String { description.name }
 
-  /// The same key, for a value that holds an `Owner`.
-  package func inside<Outer>(_ keyPath: WritableKeyPath<Outer, Owner> & Sendable) -> Field<Outer, Context> {
-    Field<Outer, Context>(description) { try assign(&$0[keyPath: keyPath], $1, $2) }
+  /// The same key, with its default read as if it had been written: for one whose value depends on the context.
+  package var readingDefault: Field {
+    var field: Field = self
+    field.fallback = try? Source(name: name, text: description.defaultValue ?? "").document(log: ProblemLog())
+    return field
   }
 
-  package func apply(_ node: Node, to owner: inout Owner, _ context: Context) throws {
+  /// The same key, for a value that holds an `Owner`.
+  package func inside<Outer>(_ keyPath: WritableKeyPath<Outer, Owner> & Sendable) -> Field<Outer, Context> {
+    var field = Field<Outer, Context>(description) { try assign(&$0[keyPath: keyPath], $1, $2) }
+    field.fallback = fallback
+    return field
+  }
+
+  func apply(_ node: Node, to owner: inout Owner, _ context: Context) throws {
     try assign(&owner, node, context)
   }
 }

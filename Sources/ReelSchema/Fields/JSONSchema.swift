@@ -26,13 +26,8 @@ extension Form {
 
   package static func object(with keys: [KeyDescription], required: [String]) -> JSON {
     let properties: [(String, JSON)] = keys.map { key in
-      (
-        key.name,
-        [
-          "description": .text(key.help + (key.defaultValue.map { " Default: \($0)." } ?? "")),
-          "anyOf": [key.form.schema, ["type": "null"]],
-        ]
-      )
+      let help: String = key.help + (key.defaultValue.map { " Default: \($0)." } ?? "")
+      return (key.name, ["description": .text(help), "anyOf": [key.form.schema, ["type": "null"]]])
     }
     return [
       "type": "object", "properties": .map(Dictionary(uniqueKeysWithValues: properties)),

@@ -1,24 +1,3 @@
-/// A suffix that a number may carry.
-package struct Unit: Sendable {
-  package let suffix: String
-  private let multiplier: Double
-  private let divisor: Double
-
-  /// Dividing, where a unit is smaller, makes `40%` the very same number as `0.4`.
-  package init(_ suffix: String, times multiplier: Double = 1, dividedBy divisor: Double = 1) {
-    self.suffix = suffix
-    self.multiplier = multiplier
-    self.divisor = divisor
-  }
-
-  package static let percent: Unit = Unit("%", dividedBy: 100)
-
-  fileprivate func convert(_ number: Double) -> Double {
-    // Moving the decimal point in the text avoids the second rounding that a division would add.
-    divisor == 1 ? number * multiplier : Double("\(number)e-\(String(Int(divisor)).count - 1)") ?? number / divisor
-  }
-}
-
 extension Double {
   /// A decimal number, with one of `units` or none. It may be NaN or infinite.
   package init?(typed text: some StringProtocol, units: [Unit] = []) {
@@ -33,9 +12,9 @@ extension Double {
 
 extension Node {
   /// A finite number inside `range`.
-  package func number(in range: ClosedRange<Double>, units: [Unit] = [], expecting expected: String = "a number") throws
-    -> Double
-  {
+  package func number(
+    in range: ClosedRange<Double>, units: [Unit] = [], expecting expected: String = "a number"
+  ) throws -> Double {
     let text: String = try text(expecting: expected)
     if let number = Double(typed: text, units: units) { return try checked(number, in: range) }
     let withPoint: String = String(text.map { $0 == "," ? "." : $0 })
@@ -46,27 +25,9 @@ extension Node {
   /// The number that this node gave, if it is inside `range`.
   package func checked(_ number: Double, in range: ClosedRange<Double>) throws -> Double {
     guard range.contains(number) else {
-      throw problem(
-        "\((text ?? "").quoted) is out of range; use a number from \(range.lowerBound.plain) to \(range.upperBound.plain)"
-      )
+      let allowed: String = "from \(range.lowerBound.plain) to \(range.upperBound.plain)"
+      throw problem("\((text ?? "").quoted) is out of range; use a number \(allowed)")
     }
     return number
-  }
-}
-
-extension ValueKind where Value == Double {
-  package static func number(_ range: ClosedRange<Double>, units: [Unit] = []) -> Self {
-    Self(.number(range)) { node, _ in try node.number(in: range, units: units) }
-  }
-}
-
-extension ValueKind where Value == Int {
-  package static func integer(_ range: ClosedRange<Int>) -> Self {
-    Self(.integer(range)) { node, _ in
-      let number: Double = try node.number(
-        in: Double(range.lowerBound)...Double(range.upperBound), expecting: "a whole number")
-      guard let whole = Int(exactly: number) else { throw node.mismatch(expecting: "a whole number") }
-      return whole
-    }
   }
 }

@@ -20,6 +20,17 @@ enum Slips {
     text.split(whereSeparator: \.isWhitespace).contains { $0.hasPrefix("//") || $0.hasPrefix("/*") }
   }
 
+  /// The warning for text such as `Order #12`, whose end YAML takes for a comment.
+  static func textCutByComment(_ node: Node) -> Problem? {
+    let place: Location = node.location
+    guard node.plainText?.unicodeScalars.count == place.length, place.column < 1000 else { return nil }
+    let line: Substring = place.source.line(place.line)
+    let rest: [Unicode.Scalar] = Array(line.unicodeScalars.dropFirst(place.column - 1 + place.length).prefix(3))
+    guard rest.count == 3, rest.starts(with: " #".unicodeScalars), !rest[2].properties.isWhitespace else { return nil }
+    return node.problem(
+      "from the '#' on, this line is a comment; put the text in quotes, or a space after the '#'", severity: .warning)
+  }
+
   /// A bracketed list's items, less those that are the pieces of one `rgb(1, 2, 3)`.
   static func rejoined(items: [Node], log: ProblemLog) -> [Node] {
     guard items.contains(where: opensParenthesis) else { return items }
@@ -41,7 +52,9 @@ enum Slips {
     for var entry in entries {
       if isInside, entry.value.isBlank {
         isInside = !entry.name.contains(")")
-      } else if entry.value.isBlank, let last = kept.last, let problem = last.value.decimalComma(before: entry.key) {
+      } else if entry.value.isBlank, let last = kept.last,
+        let problem = decimalComma(between: last.value, and: entry.key)
+      {
         log.report(problem)
         kept[kept.count - 1].value = Node.discarded(at: last.value.location)
       } else {
@@ -53,6 +66,24 @@ enum Slips {
     return kept
   }
 
+  /// `[0, 0,5, 1]` is ambiguous, where `[0,0,5,1]` is only compact.
+  static func decimalComma(among items: [Node]) -> Problem? {
+    let pairs: [(Node, Node)] = Array(zip(items, items.dropFirst()))
+    let isSpaced: Bool = pairs.contains {
+      $1.location.line == $0.location.line && $1.location.column > $0.location.column + $0.location.length + 1
+    }
+    return isSpaced ? pairs.lazy.compactMap(decimalComma).first : nil
+  }
+
+  /// The problem if two whole numbers are the halves of one such as `0,5`.
+  private static func decimalComma(between first: Node, and next: Node) -> Problem? {
+    guard let whole = first.plainText, Int(whole) != nil, let decimals = next.plainText,
+      decimals.first?.isNumber == true, !decimals.contains("."), next.location.line == first.location.line,
+      next.location.column == first.location.column + first.location.length + 1
+    else { return nil }
+    return first.problem("a comma separates values here; for a decimal write \(whole).\(decimals.printable)")
+  }
+
   private static func opensParenthesis(_ node: Node) -> Bool {
     guard let bytes = node.plainText?.utf8 else { return false }
     return bytes.contains(UInt8(ascii: "(")) && !bytes.contains(UInt8(ascii: ")"))
@@ -61,35 +92,5 @@ enum Slips {
   private static func splitAtCommas(_ node: Node, log: ProblemLog) -> Node {
     log.report(node.problem("inside brackets, YAML splits this value at its commas; put the whole of it in quotes"))
     return Node.discarded(at: node.location)
-  }
-}
-
-extension Node {
-  /// No parser yields this text unquoted, so it can mark a value whose problem is in the log already.
-  private static let discardedText: String = "\0"
-
-  package static func discarded(at location: Location) -> Node {
-    Node(.scalar(discardedText, isPlain: true), at: location)
-  }
-
-  var isDiscarded: Bool { plainText == Self.discardedText }
-
-  /// The warning for text such as `Order #12`, whose end YAML takes for a comment.
-  var textCutByComment: Problem? {
-    guard plainText?.unicodeScalars.count == location.length, location.column < 1000 else { return nil }
-    let rest: [Unicode.Scalar] = Array(
-      location.source.line(location.line).unicodeScalars.dropFirst(location.column - 1 + location.length).prefix(3))
-    guard rest.count == 3, rest.starts(with: " #".unicodeScalars), !rest[2].properties.isWhitespace else { return nil }
-    return problem(
-      "from the '#' on, this line is a comment; put the text in quotes, or a space after the '#'", severity: .warning)
-  }
-
-  /// The problem if this whole number and the next are the two halves of a number such as `0,5`.
-  func decimalComma(before next: Node) -> Problem? {
-    guard let whole = plainText, Int(whole) != nil, let decimals = next.plainText, decimals.first?.isNumber == true,
-      !decimals.contains("."), next.location.line == location.line,
-      next.location.column == location.column + location.length + 1
-    else { return nil }
-    return problem("a comma separates values here; for a decimal write \(whole).\(decimals.printable)")
   }
 }

@@ -46,10 +46,8 @@ struct TreeBuilder {
   private mutating func handle(_ event: YAMLEvents.Event) throws {
     let location: Location = event.start.location(in: source, upTo: event.end)
     if let tag = event.tag, !tag.hasPrefix("tag:yaml.org,") {
-      log.report(
-        Problem(
-          "YAML tags such as \(tag.quoted) are not supported; put the text in quotes if it starts with '!'",
-          at: location))
+      let mend: String = "put the text in quotes if it starts with '!'"
+      log.report(Problem("YAML tags such as \(tag.quoted) are not supported; \(mend)", at: location))
     }
     switch event.kind {
     case .streamStart, .documentStart, .documentEnd:
@@ -96,52 +94,7 @@ struct TreeBuilder {
     let entries: [Node.Entry] = stride(from: 0, to: children.count, by: 2).map {
       Node.Entry(key: children[$0], value: children[$0 + 1])
     }
-    return Node(
-      .map(merged(collection.isBracketed ? Slips.rejoined(entries: entries, log: log) : entries)), at: location)
-  }
-
-  /// The map's own entries, each once, and then those that `<<` brings and the map does not have itself.
-  private func merged(_ entries: [Node.Entry]) -> [Node.Entry] {
-    var own: [Node.Entry] = []
-    var inherited: [Node.Entry] = []
-    var firstKeys: [String: Node] = [:]
-    for entry in entries {
-      if entry.key.text == nil {
-        log.report(entry.key.mismatch(expecting: "a word as the key; text that starts with '{' or '[' needs quotes"))
-      } else if entry.key.plainText == "<<" {
-        for map in entry.value.items ?? [entry.value] {
-          inherited += log.attempt { try map.entries(expecting: "a map to merge") } ?? []
-        }
-      } else if let first = firstKeys[entry.name] {
-        log.report(entry.key.repeating(first))
-      } else {
-        firstKeys[entry.name] = entry.key
-        own.append(entry)
-      }
-    }
-    guard !inherited.isEmpty else { return own }
-    var taken: Set<String> = Set(own.map { Spelling.key($0.name) })
-    return own + inherited.filter { taken.insert(Spelling.key($0.name)).inserted }
-  }
-}
-
-extension Source {
-  /// The YAML or JSON document that starts after `firstColumn` characters.
-  package func document(from firstColumn: Int = 0, log: ProblemLog) throws -> Node {
-    guard let tree = try TreeBuilder.tree(of: self, from: firstColumn, log: log) else {
-      throw firstColumn > 0
-        ? Problem("the value is empty", at: Location(self, column: firstColumn + 1))
-        : Problem("\(name.quoted) is empty")
-    }
-    return tree
-  }
-}
-
-extension Node {
-  /// The problem with this key, when `first` has already said the same.
-  func repeating(_ first: Node) -> Problem {
-    let place: String = first.location.source === location.source ? "" : " of \(first.location.source.name)"
-    return problem(
-      "the key \((text ?? "").quoted) is given twice, here and on line \(first.location.line)\(place); keep one")
+    let whole: [Node.Entry] = collection.isBracketed ? Slips.rejoined(entries: entries, log: log) : entries
+    return Node(.map(whole.merged(log: log)), at: location)
   }
 }

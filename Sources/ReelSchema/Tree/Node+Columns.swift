@@ -9,9 +9,9 @@ extension Node {
     var matched: Int = 0
     var last: Location = location
     for number in location.line...max(location.line, location.source.lineCount) {
-      for (index, scalar) in location.source.line(number).unicodeScalars.enumerated().dropFirst(
-        number == location.line ? location.column - 1 : 0)
-      {
+      let line: Substring = location.source.line(number)
+      let skipped: Int = number == location.line ? location.column - 1 : 0
+      for (index, scalar) in line.unicodeScalars.enumerated().dropFirst(skipped) {
         guard matched < visible.count else { return last }
         guard scalar == visible[matched] else { continue }
         matched += 1

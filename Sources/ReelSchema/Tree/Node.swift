@@ -19,9 +19,6 @@ package final class Node: Sendable {
     package var name: String { key.text ?? "" }
   }
 
-  package static let mostLevels: Int = 64
-  package static let mostValues: Int = 1_000_000
-
   package let content: Content
   package let location: Location
 
@@ -63,53 +60,6 @@ package final class Node: Sendable {
   package subscript(name: String) -> Node? {
     let wanted: String = Spelling.key(name)
     return entries?.first { Spelling.key($0.name) == wanted && !$0.value.isNull }?.value
-  }
-
-  package func problem(_ message: String, severity: Problem.Severity = .error) -> Problem {
-    Problem(message, at: location, severity: severity)
-  }
-
-  /// "expected a number, but found a list".
-  package func mismatch(expecting expected: String) -> Problem {
-    let found: String =
-      switch content {
-      case .scalar(let text, _): text.isEmpty ? "nothing" : text.quoted
-      case .list(let items): "a list of \(items.count)"
-      case .map: "a map"
-      }
-    return problem("expected \(expected), but found \(found)")
-  }
-
-  package func text(expecting expected: @autoclosure () -> String) throws -> String {
-    guard let text, !isBlank else { throw mismatch(expecting: expected()) }
-    return text
-  }
-
-  /// A list whose items are all commented out is an empty one.
-  package func items(expecting expected: @autoclosure () -> String) throws -> [Node] {
-    guard let items = items ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
-    return items
-  }
-
-  package func entries(expecting expected: @autoclosure () -> String) throws -> [Entry] {
-    guard let entries = entries ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
-    return entries
-  }
-
-  /// The node itself, if it is within the limits of a document.
-  package func withinLimits() throws -> Node {
-    guard levels <= Self.mostLevels else { throw Self.tooDeep(at: location) }
-    guard valueCount <= Self.mostValues else { throw Self.tooLarge(at: location) }
-    return self
-  }
-
-  static func tooDeep(at location: Location) -> Problem {
-    Problem("lists and maps are nested deeper than the limit of \(mostLevels) levels", at: location)
-  }
-
-  static func tooLarge(at location: Location) -> Problem {
-    Problem(
-      "with aliases and variables filled in, this is more than the limit of \(mostValues.grouped) values", at: location)
   }
 }
 

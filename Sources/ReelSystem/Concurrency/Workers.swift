@@ -1,10 +1,5 @@
+import ReelFoundation
 import Synchronization
-
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
 
 /// A limit on how much computing runs at once, shared by all the stages of an export.
 package final class Workers: Sendable {

@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// An open file, pipe or device. Waiting for a slow one gives way to cancellation.
 package final class Descriptor {
   package let number: Int32
@@ -20,7 +22,7 @@ package final class Descriptor {
   /// Opens a pipe or a device that exists. A named pipe is waited for until it has a reader.
   convenience init(writingStream path: String) throws {
     var number: Int32 = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
-    while number < 0, errno == ENXIO, (FilePath.status(of: path)?.st_mode ?? 0) & S_IFMT == S_IFIFO {
+    while number < 0, errno == ENXIO, (FileSystem.status(of: path)?.st_mode ?? 0) & S_IFMT == S_IFIFO {
       try Task.checkCancellation()
       usleep(10_000)
       number = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
@@ -49,7 +51,7 @@ package final class Descriptor {
   }
 
   /// One read, of a descriptor that is ready; empty at the end.
-  package func readAvailable(upTo limit: Int) throws -> [UInt8] {
+  func readAvailable(upTo limit: Int) throws -> [UInt8] {
     try [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
       let result: Int = systemRead(number, buffer.baseAddress, limit)
       guard result >= 0 else { throw SystemError("read", name) }

@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// How some files were when they were read, so that a later change is noticed.
 ///
 /// It looks at paths, and not at open files, so an editor's rename and a file that appears count as changes too.
@@ -27,7 +29,7 @@ package struct FileStamps: Sendable {
   }
 
   private static func stamp(of path: String) -> [Int] {
-    guard let status = FilePath.status(of: path) else { return [] }
+    guard let status = FileSystem.status(of: path) else { return [] }
     #if os(Linux)
       let changed: timespec = status.st_ctim
     #else

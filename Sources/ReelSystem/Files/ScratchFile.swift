@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// A file in the temporary folder, for bytes that must wait for a header or come from another program.
 ///
 /// It is removed with this object.
@@ -10,7 +12,7 @@ package final class ScratchFile: ByteSink {
   /// Unless another program must open it by its name, it has none, so that not even a kill leaves it behind.
   package init(isNamed: Bool = false) throws {
     let folder: String = getenv("TMPDIR").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-    path = FilePath.canonical(folder) + "/retroreel-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
+    path = FileSystem.canonical(folder) + "/\(FileSystem.uniqueName()).tmp"
     let number: Int32 = createFile(path, permissions: 0o600)
     guard number >= 0 else { throw SystemError("create a temporary file in", folder) }
     descriptor = Descriptor(number, name: path, isOwned: true)

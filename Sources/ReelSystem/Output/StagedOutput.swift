@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// The files of one output. They are written beside their places, and take those places only in `commit`.
 ///
 /// An output that is dropped before then leaves no trace. Links are followed, and pipes and devices written through.
@@ -21,7 +23,7 @@ package final class StagedOutput: Destination {
 
   private let policy: Policy
   private let path: (Int) -> String
-  private let token: String = String(UInt64.random(in: 0...UInt64.max), radix: 36)
+  private let name: String = FileSystem.uniqueName()
 
   /// As runs of numbers, so that a long sequence costs no memory.
   private var staged: [Range<Int>] = []
@@ -37,11 +39,11 @@ package final class StagedOutput: Destination {
 
   package func open(file number: Int) throws -> any ByteSink {
     let path: String = path(number)
-    let kind: FilePath.Kind = path == Self.standardOutput ? .stream : FilePath.kind(of: path)
+    let kind: FileSystem.Kind = path == Self.standardOutput ? .stream : FileSystem.kind(of: path)
     guard kind != .folder else { throw SystemError("write", path, code: EISDIR) }
     let old: Descriptor? = kind == .regular && policy != .replace ? try? Descriptor(reading: path) : nil
     var target: Descriptor?
-    if policy != .compare, kind == .stream {
+    if policy != .compare, kind.isStream {
       target = path == Self.standardOutput ? .standardOutput : try Descriptor(writingStream: path)
     } else if policy != .compare {
       target = try createTemporaryFile(number, for: path)
@@ -62,7 +64,7 @@ package final class StagedOutput: Destination {
 
   package func commit() throws {
     for number in staged.joined() {
-      let place: String = FilePath.followingLinks(path(number))
+      let place: String = FileSystem.followingLinks(path(number))
       guard rename(temporaryPath(number, beside: place), place) == 0 else { throw SystemError("replace", path(number)) }
     }
     staged = []
@@ -71,19 +73,19 @@ package final class StagedOutput: Destination {
   }
 
   package func discard() {
-    for number in staged.joined() { unlink(temporaryPath(number, beside: FilePath.followingLinks(path(number)))) }
+    for number in staged.joined() { unlink(temporaryPath(number, beside: FileSystem.followingLinks(path(number)))) }
     for folder in createdFolders.reversed() { rmdir(folder) }
     staged = []
     createdFolders = []
   }
 
   private func temporaryPath(_ number: Int, beside place: String) -> String {
-    "\(FilePath.folder(of: place)).retroreel-\(token)-\(number).tmp"
+    "\(FilePath.folder(of: place)).\(name)-\(number).tmp"
   }
 
   private func createTemporaryFile(_ number: Int, for path: String) throws -> Descriptor {
-    let place: String = FilePath.followingLinks(path)
-    let old: stat? = FilePath.status(of: path)
+    let place: String = FileSystem.followingLinks(path)
+    let old: stat? = FileSystem.status(of: path)
     guard old == nil ? errno == ENOENT : access(path, W_OK) == 0 else { throw SystemError("write", path) }
     var descriptor: Int32 = -1
     // A neighbouring export that fails may take an empty folder away again.
@@ -104,7 +106,7 @@ package final class StagedOutput: Destination {
 
   /// Files are closed in the order in which they are opened, one at a time.
   private func unstageLast(_ number: Int) {
-    unlink(temporaryPath(number, beside: FilePath.followingLinks(path(number))))
+    unlink(temporaryPath(number, beside: FileSystem.followingLinks(path(number))))
     if let last = staged.popLast()?.dropLast(), !last.isEmpty { staged.append(last) }
   }
 

@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// A program that is fed through its standard input. No shell is involved, and it does not outlive this object.
 package final class ChildProcess {
   package struct Failure: Error {
@@ -62,9 +64,9 @@ package final class ChildProcess {
     let status: Int32 = stop()
     for _ in 0..<64 where isTalking { try listen(forInput: false) }
     guard status != 0 else { return }
-    throw failure(
-      status & 127 == 0
-        ? "exited with status \(status >> 8)" : "was ended by a signal (\(String(cString: strsignal(status & 127))))")
+    let signal: Int32 = status & 127
+    guard signal != 0 else { throw failure("exited with status \(status >> 8)") }
+    throw failure("was ended by a signal (\(String(cString: strsignal(signal))))")
   }
 
   @discardableResult

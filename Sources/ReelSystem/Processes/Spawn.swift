@@ -1,8 +1,5 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
+import ReelFoundation
+import ReelLibc
 
 /// Starts a program in a process group of its own, with no signal blocked. Both of its outputs go to `output`.
 func spawn(_ arguments: [String], input: Int32, output: Int32) throws -> pid_t {

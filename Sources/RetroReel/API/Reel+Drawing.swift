@@ -1,5 +1,6 @@
 import ReelEncoders
 import ReelGraphics
+import ReelPresets
 import ReelScene
 
 extension Reel {
@@ -42,9 +43,7 @@ extension Reel {
 
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
-    guard time.isFinite else {
-      throw ReelError(kind: .invalidInput, diagnostics: [Diagnostic("the time \(time) is not a finite number")])
-    }
+    guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
     return Picture(preset.scene.picture(at: Time(approximating: time)))
   }
 }

@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelPresets
 import ReelScene
 import ReelSchema
@@ -43,8 +44,7 @@ public struct Reel: Sendable {
   ) throws(ReelError) {
     let preset: JSON = [
       "size": [width.json, height.json], "scale": scale.json, "background": background?.json,
-      "fps": framesPerSecond.json,
-      "duration": duration?.json, "layers": .list(layers.map { $0.json(depth: 0) }),
+      "fps": framesPerSecond.json, "duration": duration?.json, "layers": .list(layers.map { $0.json(depth: 0) }),
     ]
     try self.init(overrides: []) { _ in try preset.source() }
   }
@@ -57,9 +57,8 @@ public struct Reel: Sendable {
       }
       let document = try PresetDocument(source(files), files: files, log: log)
       let preset = try Preset(document, overrides: changes, files: files, log: log)
-      return (
-        preset, Job(document: document, overrides: changes, options: .noOptions, outputs: [], inputs: files.paths)
-      )
+      let job = Job(document: document, overrides: changes, options: .noOptions, outputs: [], inputs: files.paths)
+      return (preset, job)
     }
     self.preset = preset
     self.job = job
@@ -73,7 +72,7 @@ public struct Reel: Sendable {
   public var height: Int { preset.scene.canvas.height }
 
   /// The rate of the clock.
-  public var framesPerSecond: Double { (1 / preset.clock.rate.period).value }
+  public var framesPerSecond: Double { preset.clock.rate.perSecond }
 
   /// The length of one play, in seconds.
   public var duration: Double { preset.clock.length.value }

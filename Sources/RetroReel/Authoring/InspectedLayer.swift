@@ -33,9 +33,8 @@ struct InspectedLayer: Encodable, Sendable {
       numbers.count == 1 ? numbers[0].plain : "[\(numbers.map(\.plain).joined(separator: ", "))]"
     }
     let words: [String] = values.sorted { $0.key < $1.key }.map { name, numbers in
-      "\(name): "
-        + (name.lowercased().hasSuffix("color") || name == "colors"
-          ? [Color](.numbers(numbers)).map(\.hex).joined(separator: " ") : list(numbers))
+      let isColor: Bool = name.lowercased().hasSuffix("color") || name == "colors"
+      return "\(name): " + (isColor ? [Color](.numbers(numbers)).map(\.hex).joined(separator: " ") : list(numbers))
     }
     let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(list(frame))"
     guard !hidden else { return [title + "  hidden"] }

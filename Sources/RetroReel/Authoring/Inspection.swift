@@ -1,15 +1,11 @@
 import ReelGraphics
 import ReelPresets
-import ReelRaster
 import ReelScene
 import ReelSchema
 import ReelSystem
 
 /// A preset's size and length, and its plain layers at one time.
 package struct Inspection: Encodable, Sendable {
-  static let jumpNote: String =
-    "the loop ends far from where it starts, so it jumps; animate back to the start, or set 'plays: 1'"
-
   private let width: Int
   private let height: Int
   private let fps: Double
@@ -23,7 +19,7 @@ package struct Inspection: Encodable, Sendable {
     width = preset.scene.canvas.width
     height = preset.scene.canvas.height
     frames = preset.clock.frameCount
-    fps = (1 / preset.clock.rate.period).value
+    fps = preset.clock.rate.perSecond
     duration = preset.clock.length.value
     self.time = time.value
     loopJumps = preset.jumpsAtLoop
@@ -33,25 +29,9 @@ package struct Inspection: Encodable, Sendable {
   package var text: String {
     let header: String =
       "\(width) x \(height) pixels, \(duration.plain) s, \(frames.counting("frame")) at \(fps.plain) fps"
-    let lines: [String] = [header] + (loopJumps ? ["Note: \(Self.jumpNote)"] : []) + ["At \(time.plain) s:"]
+    let lines: [String] = [header] + (loopJumps ? ["Note: \(Preset.jumpNote)"] : []) + ["At \(time.plain) s:"]
     return (lines + layers.flatMap { $0.lines(indent: "  ") }).joined(separator: "\n")
   }
 
   package func json() throws -> String { try jsonText() }
-}
-
-extension Preset {
-  /// Whether a loop's end is so far from its start that a viewer sees a jump. A small picture is enough to tell.
-  var jumpsAtLoop: Bool {
-    guard settings.plays != .times(1), clock.frameCount > 1 else { return false }
-    let small = Scene(
-      root: scene.root, scale: min(settings.scale, 400 / max(settings.size.width, settings.size.height)),
-      background: settings.background)
-    let first: Bitmap = small.picture(at: clock.start)
-    let last: Bitmap = small.picture(at: clock.start + clock.duration)
-    let far: Int = zip(first.elements, last.elements).count { a, b in
-      max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
-    }
-    return far > small.canvas.area / 1000
-  }
 }

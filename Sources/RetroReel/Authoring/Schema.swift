@@ -16,7 +16,7 @@ package enum Schema {
     }
     definitions["layer"] = ["properties": ["type": Form.choice(types.map(\.name)).schema], "allOf": .list(byType)]
     // A preset may inherit its size.
-    definitions["preset"] = Form.object(with: PresetSettings.table.fields.map(\.description), required: [])
+    definitions["preset"] = Form.object(with: PresetSettings.table.keys, required: [])
     definitions["manifest"] = Manifest.table.form.schema
     let root: JSON = [
       "$schema": "http://json-schema.org/draft-07/schema#", "title": "A retroreel preset or batch manifest",

@@ -25,7 +25,7 @@ struct Starter {
   }
 
   func refuseToOverwrite(_ path: String) throws {
-    guard FilePath.kind(of: path) == .missing, FilePath.followingLinks(path) == path else {
+    guard FileSystem.kind(of: path) == .missing, FileSystem.followingLinks(path) == path else {
       throw Problem("\(path.quoted) exists already, and is left as it is; choose another name")
     }
   }
@@ -33,7 +33,7 @@ struct Starter {
   /// An asset that is there already is the user's, and stays.
   func write(to path: String) throws {
     let missing: [(path: String, bytes: [UInt8])] = assets.map { (FilePath.resolving($0.name, beside: path), $0.bytes) }
-      .filter { FilePath.kind(of: $0.0) == .missing }
+      .filter { FileSystem.kind(of: $0.0) == .missing }
     let files: [(path: String, bytes: [UInt8])] = [(path, Array((text + "\n").utf8))] + missing
     let output = StagedOutput(policy: .replace) { files[$0].path }
     for (number, file) in files.enumerated() { try output.write(file.bytes, asFile: number) }

@@ -3,17 +3,18 @@ import ReelSchema
 
 /// Reads each preset of a manifest once, however many jobs use it.
 final class DocumentCache {
+  /// A preset, and the files that it and its parents are in.
+  typealias Entry = (document: PresetDocument, inputs: [String])
+
   private let files: InputFiles
-  private var known: [String: (document: PresetDocument, inputs: [String])] = [:]
+  private var known: [String: Entry] = [:]
 
   init(files: InputFiles) {
     self.files = files
   }
 
-  /// The preset, and the files that it and its parents are in.
-  func document(named name: String, at location: Location?, log: ProblemLog) throws -> (
-    document: PresetDocument, inputs: [String]
-  ) {
+  /// Without a location, the name is a command's operand.
+  func document(named name: String, at location: Location?, log: ProblemLog) throws -> Entry {
     if let found = known[name] { return found }
     let own = InputFiles(reportingTo: files)
     let document = try PresetDocument(

@@ -17,11 +17,7 @@ struct Matrix: Sendable {
     .dictionary(.oneOf([.list(.anything, count: 1...Int.max), .dictionary(.dictionary(.anything))]))
   ) { node, context in
     let entries: [Node.Entry] = try node.entries(expecting: "a map of axes")
-    let axes: [(name: String, choices: [Choice])] = entries.compactMap { axis in
-      context.log.attempt { (axis.name, try choices(of: axis, context)) }
-    }
-    guard axes.count == entries.count else { throw AlreadyReported() }
-    return Matrix(axes: axes)
+    return Matrix(axes: try context.log.attemptEach(entries) { ($0.name, try choices(of: $0, context)) })
   }
 
   var names: [String] { axes.map(\.name) }

@@ -25,6 +25,10 @@ public struct ReelError: Error, Sendable, CustomStringConvertible {
 
   private static let cancelled: ReelError = ReelError(kind: .cancelled, diagnostics: [Diagnostic("cancelled")])
 
+  static func invalidInput(_ message: String) -> ReelError {
+    ReelError(kind: .invalidInput, diagnostics: [Diagnostic(message)])
+  }
+
   /// Whatever an export threw.
   static func failure(_ error: any Error) -> ReelError {
     guard !Task.isCancelled else { return .cancelled }
@@ -32,7 +36,10 @@ public struct ReelError: Error, Sendable, CustomStringConvertible {
   }
 
   /// Runs `work` with a new log. Returns its result with the warnings and notes, or throws all that it reported.
-  static func checking<Value>(_ work: (ProblemLog) throws -> Value) throws(ReelError) -> (Value, [Diagnostic]) {
+  @discardableResult
+  static func checking<Value>(
+    _ work: (ProblemLog) throws -> Value
+  ) throws(ReelError) -> (value: Value, diagnostics: [Diagnostic]) {
     let log = ProblemLog()
     let value: Value? = log.attempt { try work(log) }
     guard !Task.isCancelled else { throw .cancelled }

@@ -1,6 +1,7 @@
 import ReelEncoders
 import ReelGraphics
 import ReelScene
+import ReelSchema
 import ReelSystem
 
 /// Finds the best picture that fits a number of bytes: by lowering the quality, and only then the frame rate.
@@ -36,9 +37,8 @@ struct BudgetSearch {
     var best: Trial? = try await fitting(plan, quality: 1)
     if best == nil, mayLowerRate { (chosen, best) = try await fastestThatFits() }
     guard var best else {
-      throw EncodingError(
-        "it does not fit in \(budget) bytes; the smallest size reached is \(smallest) bytes. Lower --scale or --duration"
-      )
+      let cause: String = "it does not fit in \(budget) bytes; the smallest size reached is \(smallest) bytes"
+      throw EncoderError("\(cause). Lower --scale or --duration")
     }
 
     // The logarithm of the size is nearly linear in the quality, which gives better guesses than halving does.
@@ -49,8 +49,8 @@ struct BudgetSearch {
       let share: Double =
         Maths.logarithm(Double(budget) / Double(best.file.byteCount))
         / Maths.logarithm(Double(highSize) / Double(best.file.byteCount))
-      let quality: Int = (low + Int(Double(high - low) * share.clamped(to: 0.25...0.75))).clamped(
-        to: low + 1...high - 1)
+      let guess: Int = low + Int(Double(high - low) * share.clamped(to: 0.25...0.75))
+      let quality: Int = guess.clamped(to: low + 1...high - 1)
       let trial: Trial = try await attempt(chosen, quality: quality)
       if trial.file.byteCount <= budget {
         low = quality
@@ -61,7 +61,7 @@ struct BudgetSearch {
       }
     }
     let rate: String =
-      chosen.clock.rate == plan.clock.rate ? "" : " at \((1 / chosen.clock.rate.period).value.plain) fps"
+      chosen.clock.rate == plan.clock.rate ? "" : " at \(chosen.clock.rate.perSecond.plain) fps"
     best.notes.append("to fit \(budget) bytes, it has quality \(low)\(rate)")
     return best
   }

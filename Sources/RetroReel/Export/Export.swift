@@ -1,7 +1,5 @@
 import ReelEncoders
-import ReelGraphics
 import ReelPresets
-import ReelScene
 import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
@@ -31,22 +29,19 @@ struct Export {
     var outcomes: [Outcome] = try await write(plans, to: outputs)
     try Task.checkCancellation()
     for (index, output) in outputs.enumerated() {
-      for path in outcomes[index].unusedPaths where FilePath.kind(of: path) == .regular { output.removeOnCommit(path) }
+      for path in outcomes[index].unusedPaths where FileSystem.kind(of: path) == .regular {
+        output.removeOnCommit(path)
+      }
       try output.commit()
       outcomes[index].byteCount = output.byteCount
-      outcomes[index].status =
-        !output.hasChangedFile ? .unchanged : policy != .compare ? .written : output.hasMissingFile ? .missing : .stale
+      outcomes[index].status = OutputReport.Status(of: output, policy: policy)
     }
     return outcomes
   }
 
   /// Writes each plan to its destination.
   func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [Outcome] {
-    var groups: [[Int]] = []
-    for index in plans.indices {
-      let match: Int? = groups.firstIndex { settings.maxBytes == nil && plans[$0[0]].sharesFrames(with: plans[index]) }
-      if let match { groups[match].append(index) } else { groups.append([index]) }
-    }
+    let groups: [[Int]] = groupsSharingFrames(among: plans)
     var outcomes: [Outcome] = plans.map { Outcome(notes: $0.notes, frameCount: $0.clip.frames.count) }
     for (number, group) in groups.enumerated() {
       var part: Export = self
@@ -56,7 +51,7 @@ struct Export {
         outcomes[first].unusedPaths = try await imageSet.write(to: destinations[first], workers: workers)
       } else if let budget = settings.maxBytes {
         let trial: BudgetSearch.Trial = try await part.fit(plans[first], into: budget, destination: destinations[first])
-        outcomes[first].notes = outcomes[first].notes + trial.notes
+        outcomes[first].notes += trial.notes
         outcomes[first].frameCount = trial.frameCount
       } else {
         let notes: [[String]] = try await part.encode(group.map { (plans[$0], destinations[$0]) })
@@ -64,6 +59,14 @@ struct Export {
       }
     }
     return outcomes
+  }
+
+  /// By their indices. A search for a size draws frames of its own.
+  private func groupsSharingFrames(among plans: [OutputPlan]) -> [[Int]] {
+    plans.indices.reduce(into: []) { groups, index in
+      let match: Int? = groups.firstIndex { settings.maxBytes == nil && plans[$0[0]].sharesFrames(with: plans[index]) }
+      if let match { groups[match].append(index) } else { groups.append([index]) }
+    }
   }
 
   /// The outputs all have one clock. Returns each one's notes.
@@ -87,9 +90,9 @@ struct Export {
     return encoders.map(\.notes)
   }
 
-  private func fit(_ plan: OutputPlan, into budget: Int, destination: any Destination) async throws
-    -> BudgetSearch.Trial
-  {
+  private func fit(
+    _ plan: OutputPlan, into budget: Int, destination: any Destination
+  ) async throws -> BudgetSearch.Trial {
     let sink: any ByteSink = try destination.open(file: 0)
     var search = BudgetSearch(budget: budget, plan: plan) { plan, quality in
       var trial: Export = self
@@ -105,23 +108,5 @@ struct Export {
     try best.file.copy(to: sink)
     try sink.close()
     return best
-  }
-}
-
-/// A failure, with the output that it is about.
-struct OutputFailure: Error, CustomStringConvertible {
-  let description: String
-}
-
-extension OutputPlan {
-  /// Makes sure that whatever `work` throws names this output.
-  fileprivate func naming<Value>(_ work: () async throws -> Value) async throws -> Value {
-    do {
-      return try await work()
-    } catch let error as SystemError where error.path.hasPrefix(path) || path == StagedOutput.standardOutput {
-      throw error
-    } catch let error where !(error is OutputFailure) {
-      throw OutputFailure(description: "\(path): \(error)")
-    }
   }
 }

@@ -41,10 +41,10 @@ struct ExportSettings: Sendable {
       ("kib", 0x1p10), ("mib", 0x1p20), ("gib", 0x1p30), ("kb", 1e3), ("mb", 1e6), ("gb", 1e9), ("b", 1), ("k", 1e3),
       ("m", 1e6),
     ]
-    return Int(
-      try node.number(
-        in: 1...1e11, units: prefixes.map { Unit($0, times: $1) }, expecting: "a size, such as 90000, 128KB or 1MiB")
-        + 1e-6)
+    let size: Double = try node.number(
+      in: 1...1e11, units: prefixes.map { Unit($0, times: $1) }, expecting: "a size, such as 90000, 128KB or 1MiB")
+    // A product such as 4.1 x 1000 can fall just short of its whole number.
+    return Int(size + 1e-6)
   }
 
   /// It is read before the preset is, by the job.

@@ -14,7 +14,7 @@ struct FrameNames: Sendable {
 
   /// `frame_0000.png` and on, with more digits when the count needs them.
   init(inFolder path: String, frameCount: Int) {
-    folder = path.utf8.last == UInt8(ascii: "/") ? path : path + "/"
+    folder = FilePath.asFolder(path)
     prefix = "frame_"
     suffix = ".png"
     digits = max(4, String(frameCount - 1).count)

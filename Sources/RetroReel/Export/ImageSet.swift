@@ -2,7 +2,6 @@ import ReelEncoders
 import ReelGraphics
 import ReelPresets
 import ReelScene
-import ReelSchema
 import ReelSystem
 
 /// An Xcode image set: one still at scales 1 to 3, with dark versions if they differ.
@@ -32,32 +31,33 @@ struct ImageSet: Sendable {
   private let time: Time
 
   init(folder: String, light: Preset, dark: Preset, at time: Time) throws {
-    let base: String = folder.hasSuffix("/") ? folder : folder + "/"
+    let base: String = FilePath.asFolder(folder)
     let stem: String = FilePath.stemAndExtension(of: FilePath.components(of: folder).last ?? "").stem
-    paths =
-      ["", "-dark"].flatMap { look in Self.scales.map { "\(base)\(stem)\(look)\($0 == 1 ? "" : "@\($0)x").png" } } + [
-        base + "Contents.json"
-      ]
+    let names: [String] = ["", "-dark"].flatMap { look in
+      Self.scales.map { "\(stem)\(look)\($0 == 1 ? "" : "@\($0)x").png" }
+    }
+    paths = (names + ["Contents.json"]).map { base + $0 }
     scenes = [light, dark].flatMap { preset in
       Self.scales.map { Scene(root: preset.scene.root, scale: Double($0), background: preset.settings.background) }
     }
     self.time = time
     if let excess = scenes.compactMap(\.canvas.excess).first {
-      throw EncodingError("the image set's largest picture \(excess)")
+      throw EncoderError("the image set's largest picture \(excess)")
     }
   }
 
   /// Returns the paths that it has no use for.
   func write(to destination: any Destination, workers: Workers) async throws -> [String] {
     let files: [[UInt8]] = try await workers.map(scenes) { try $0.picture(at: time).pngFile() }
-    let count: Int = files.prefix(3) == files.suffix(3) ? 3 : 6
+    let perLook: Int = Self.scales.count
+    let count: Int = files.prefix(perLook) == files.suffix(perLook) ? perLook : files.count
     for number in 0..<count { try destination.write(files[number], asFile: number) }
     let entries: [Contents.Entry] = (0..<count).map {
       Contents.Entry(
-        appearances: $0 < 3 ? nil : [["appearance": "luminosity", "value": "dark"]],
-        filename: FilePath.name(of: paths[$0]), scale: "\(Self.scales[$0 % 3])x")
+        appearances: $0 < perLook ? nil : [["appearance": "luminosity", "value": "dark"]],
+        filename: FilePath.name(of: paths[$0]), scale: "\(Self.scales[$0 % perLook])x")
     }
-    try destination.write(Contents(images: entries).jsonBytes(), asFile: 6)
-    return Array(paths[count..<6])
+    try destination.write(Contents(images: entries).jsonBytes(), asFile: files.count)
+    return Array(paths[count..<files.count])
   }
 }

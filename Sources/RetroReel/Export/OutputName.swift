@@ -20,22 +20,26 @@ struct OutputName {
     let isImageSet: Bool =
       FilePath.stemAndExtension(of: FilePath.components(of: path).last ?? "").extension == "imageset"
     let isFolder: Bool =
-      !isStandardOutput && (isImageSet || FilePath.name(of: path).isEmpty || FilePath.kind(of: path) == .folder)
+      !isStandardOutput && (isImageSet || FilePath.name(of: path).isEmpty || FileSystem.kind(of: path) == .folder)
     let suffix: String = isFolder ? "png" : FilePath.stemAndExtension(of: path).extension
     let implied: Format? = Format.all.first { $0.fileExtension == suffix }
     guard let format = settings.format ?? implied else { throw Self.unknownFormat(of: path, suffix: suffix) }
     guard implied == nil || implied?.name == format.name || (format.borrowedExtension == suffix && !isFolder) else {
-      throw Problem(
-        "the format '\(format.name)' contradicts \(path.quoted), which is \(isFolder ? "a folder for PNG frames" : "a .\(suffix) file")"
-      )
+      let what: String = isFolder ? "a folder for PNG frames" : "a .\(suffix) file"
+      throw Problem("the format '\(format.name)' contradicts \(path.quoted), which is \(what)")
     }
     self.format = format
-    kind =
-      isImageSet
-      ? .imageSet
-      : isFolder
-        ? .folder : format.name == Format.png.name ? FrameNames(pattern: path).map(Kind.pattern) ?? .file : .file
+    if isFolder {
+      kind = isImageSet ? .imageSet : .folder
+    } else if format.name == Format.png.name, let names = FrameNames(pattern: path) {
+      kind = .pattern(names)
+    } else {
+      kind = .file
+    }
+    try check(path, against: settings)
+  }
 
+  private func check(_ path: String, against settings: ExportSettings) throws {
     switch (kind, settings.stillTime) {
     case (.file, nil) where format.name == Format.png.name:
       throw Problem(
@@ -55,9 +59,8 @@ struct OutputName {
   private static func unknownFormat(of path: String, suffix: String) -> Problem {
     guard !suffix.isEmpty else {
       let names: String = Format.all.map(\.name).joined(separator: ", ")
-      return Problem(
-        "\(path.quoted) does not tell the format; add an extension, a '/' for PNG frames, or --format with one of \(names)"
-      )
+      let mend: String = "add an extension, a '/' for PNG frames, or --format with one of \(names)"
+      return Problem("\(path.quoted) does not tell the format; \(mend)")
     }
     return Problem(
       "\(path.quoted) has an "

@@ -39,9 +39,8 @@ struct OutputPlan: Sendable {
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
     } else if let fastest = format.fastestRate, preset.clock.rate > fastest {
       clock = preset.clock.at(fastest)
-      notes.append(
-        "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps and not at \(preset.clock.rate)"
-      )
+      let rates: String = "at \(fastest) fps and not at \(preset.clock.rate)"
+      notes.append("browsers slow down a faster \(format.name.uppercased()), so it runs \(rates)")
     } else {
       clock = preset.clock
     }
@@ -51,7 +50,7 @@ struct OutputPlan: Sendable {
       throw Problem(
         "there is no frame \(frames.upperBound - 1); the frames of \(path.quoted) are 0..\(clock.frameCount - 1)")
     }
-    fileName = path == StagedOutput.standardOutput || FilePath.kind(of: path) == .stream ? nil : FilePath.name(of: path)
+    fileName = path == StagedOutput.standardOutput || FileSystem.kind(of: path).isStream ? nil : FilePath.name(of: path)
     switch name.kind {
     case .file:
       let companion: String? = format.companionExtension.map {
@@ -94,11 +93,11 @@ struct OutputPlan: Sendable {
     case .sequence(let names, let isWhole):
       let output = StagedOutput(policy: policy, path: names.path(of:))
       guard isWhole else { return output }
-      FilePath.forEachName(in: names.folder) { name in
+      FileSystem.forEachName(in: names.folder) { name in
         guard let frame = names.frame(named: name), !clip.frames.contains(frame) || names.name(of: frame) != name else {
           return
         }
-        if FilePath.kind(of: names.folder + name) != .folder { output.removeOnCommit(names.folder + name) }
+        if FileSystem.kind(of: names.folder + name) != .folder { output.removeOnCommit(names.folder + name) }
       }
       return output
     }

@@ -1,3 +1,4 @@
+import ReelEncoders
 import ReelSchema
 import ReelSystem
 
@@ -35,7 +36,7 @@ struct Claims {
       for path in paths { add(file: path, for: owner, log: log) }
     case .sequence(let names, let isWhole):
       let sequence = Sequence(names: names, frames: plan.clip.frames, isWhole: isWhole, owner: owner)
-      let key: String = Self.family(of: FilePath.canonical(names.folder) + "/" + names.name(of: 0))
+      let key: String = Self.family(of: FileSystem.canonical(names.folder) + "/" + names.name(of: 0))
       if let rival = sequences[key]?.first(where: { $0.reaches(sequence) || sequence.reaches($0) }) {
         log.report(Self.clash(of: owner, with: rival.owner))
       }
@@ -53,7 +54,7 @@ struct Claims {
       if let rival = sequence(owning: path) { log.report(Self.clash(of: owner, with: rival)) }
     }
     for input in inputs {
-      let path: String = FilePath.canonical(input)
+      let path: String = FileSystem.canonical(input)
       guard let owner = files[path] ?? sequence(owning: path) else { continue }
       log.report(
         Problem(
@@ -64,10 +65,8 @@ struct Claims {
 
   private mutating func add(file path: String, for owner: Owner, log: ProblemLog) {
     // Any number of outputs may go to a device such as /dev/null.
-    guard path == StagedOutput.standardOutput || (FilePath.status(of: path)?.st_mode ?? 0) & S_IFMT != S_IFCHR else {
-      return
-    }
-    let key: String = path == StagedOutput.standardOutput ? path : FilePath.canonical(path)
+    guard path == StagedOutput.standardOutput || FileSystem.kind(of: path) != .characterDevice else { return }
+    let key: String = path == StagedOutput.standardOutput ? path : FileSystem.canonical(path)
     if let rival = files.updateValue(owner, forKey: key) { log.report(Self.clash(of: owner, with: rival)) }
   }
 

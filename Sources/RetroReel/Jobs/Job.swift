@@ -1,6 +1,5 @@
 import ReelPresets
 import ReelSchema
-import ReelSystem
 
 /// One preset with its overrides, its options and its outputs, as they were written.
 ///
@@ -38,7 +37,7 @@ struct Job: Sendable {
 
   /// Without a preset, it still reports what is wrong with the options and the outputs' names.
   func plan(_ preset: Preset?, files: InputFiles, log: ProblemLog) throws -> Loaded {
-    let context = PresetContext(load: Load(files: files, log: log), appearance: preset?.settings.appearance ?? .light)
+    let context = PresetContext(files: files, log: log, appearance: preset?.settings.appearance ?? .light)
     let settings: ExportSettings = try ExportSettings.table.read(options, from: ExportSettings(), context)
     try options.refuse("frames", beside: "at")
     var plans: [OutputPlan] = []

@@ -61,9 +61,9 @@ package struct Run: Sendable {
     return all
   }
 
-  private func export(job index: Int, workers: Workers, tally: ProgressTally, observer: Observer) async
-    -> [OutputReport]
-  {
+  private func export(
+    job index: Int, workers: Workers, tally: ProgressTally, observer: Observer
+  ) async -> [OutputReport] {
     defer { tally.finish(part: index) }
     let job: Job = jobs[index].job
     var reports: [OutputReport] = jobs[index].reports
@@ -71,7 +71,7 @@ package struct Run: Sendable {
       observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
     }
     do {
-      let loaded: Job.Loaded = try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(), log: $0) }.0
+      let loaded: Job.Loaded = try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(), log: $0) }.value
       let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers) {
         tally.set(part: index, to: $0)
       }
@@ -81,10 +81,11 @@ package struct Run: Sendable {
         reports[number].frameCount = outcome.frameCount
         let path: String = reports[number].path
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
-        if outcome.status == .stale {
-          tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)
+        switch outcome.status {
+        case .stale: tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)
+        case .missing: tell("\(path.quoted) is missing; export it", .error, about: number)
+        case .written, .unchanged, .failed: break
         }
-        if outcome.status == .missing { tell("\(path.quoted) is missing; export it", .error, about: number) }
       }
     } catch {
       guard !Task.isCancelled else { return reports }

@@ -25,9 +25,9 @@ struct FrameRenderer: FrameSource {
     compositors = Pool { Compositor(canvas: clip.canvas) }
   }
 
-  func play(_ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void)
-    async throws
-  {
+  func play(
+    _ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void
+  ) async throws {
     let frameBytes: Int = clip.canvas.area * MemoryLayout<Pixel>.stride
     let runLength: Int = (Self.runBytes / frameBytes).clamped(to: 1...Self.longestRun)
     let work = OrderedWork<[Bitmap]>(on: workers, itemBytes: runLength * frameBytes)

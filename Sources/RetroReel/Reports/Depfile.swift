@@ -1,10 +1,18 @@
+import ReelSystem
+
 /// Make rules that name every file that the outputs were made from, as `cc -MD -MP` writes them.
 enum Depfile {
+  private struct Unspellable: Error, CustomStringConvertible {
+    let path: String
+
+    var description: String { "Make has no way to spell '\(path)' in a depfile; rename it" }
+  }
+
   static func text(for reports: [OutputReport]) throws -> String {
     var lines: [String] = []
     var seen: Set<String> = []
     var inputs: [String] = []
-    for report in reports where report.path != "-" {
+    for report in reports where report.path != StagedOutput.standardOutput {
       lines.append(
         try escaped(report.target, isTarget: true) + ":"
           + report.inputs.map { " " + (try escaped($0, isTarget: false)) }.joined())
@@ -16,7 +24,7 @@ enum Depfile {
 
   private static func escaped(_ path: String, isTarget: Bool) throws -> String {
     guard !path.unicodeScalars.contains(where: "\n\r\t;=|".unicodeScalars.contains), !path.hasSuffix("\\") else {
-      throw OutputFailure(description: "Make has no way to spell '\(path)' in a depfile; rename it")
+      throw Unspellable(path: path)
     }
     var text: String = ""
     var backslashes: String = ""

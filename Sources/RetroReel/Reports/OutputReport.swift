@@ -1,3 +1,5 @@
+import ReelEncoders
+import ReelGraphics
 import ReelSchema
 import ReelSystem
 
@@ -9,6 +11,15 @@ package struct OutputReport: Sendable, Encodable {
     case stale
     case missing
     case failed
+
+    /// Of an output that has been committed.
+    init(of output: StagedOutput, policy: StagedOutput.Policy) {
+      switch policy {
+      case _ where !output.hasChangedFile: self = .unchanged
+      case .replace, .replaceIfChanged: self = .written
+      case .compare: self = output.hasMissingFile ? .missing : .stale
+      }
+    }
   }
 
   /// The JSON report's keys, which are promised to stay.
@@ -42,10 +53,8 @@ package struct OutputReport: Sendable, Encodable {
     frameCount = plan.clip.frames.count
     width = plan.clip.canvas.width
     height = plan.clip.canvas.height
-    pointSize = (
-      Int(saturating: (Double(width) / plan.clip.scale).rounded(.up)),
-      Int(saturating: (Double(height) / plan.clip.scale).rounded(.up))
-    )
+    func points(_ pixels: Int) -> Int { Int(saturating: (Double(pixels) / plan.clip.scale).rounded(.up)) }
+    pointSize = (points(width), points(height))
     switch plan.files {
     case .listed(let paths):
       target = path
@@ -58,7 +67,7 @@ package struct OutputReport: Sendable, Encodable {
 
   /// One line for a person.
   package var summary: String {
-    let name: String = path == "-" ? "standard output" : path.printable
+    let name: String = path == StagedOutput.standardOutput ? "standard output" : path.printable
     return status == .failed ? "failed  \(name)" : "\(status.rawValue)  \(name)  \(details)"
   }
 
@@ -66,15 +75,4 @@ package struct OutputReport: Sendable, Encodable {
   var details: String { "\(width) x \(height), \(frameCount.counting("frame")), \(byteCount.byteSize)" }
 
   package static func json(of reports: [OutputReport]) throws -> String { try ["outputs": reports].jsonText() }
-}
-
-extension Int {
-  /// In units of 1,000, to a tenth.
-  var byteSize: String {
-    guard self >= 1000 else { return counting("byte") }
-    let (unit, name): (Int, String) =
-      self < 999_950 ? (1000, "KB") : self < 999_950_000 ? (1_000_000, "MB") : (1_000_000_000, "GB")
-    let tenths: Int = (self + unit / 20) / (unit / 10)
-    return "\(tenths / 10).\(tenths % 10) \(name)"
-  }
 }

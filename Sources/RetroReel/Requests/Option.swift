@@ -41,7 +41,7 @@ package struct Option: Sendable {
   }
 
   /// The keys of a preset that are options too.
-  static let presetKeyDescriptions: [KeyDescription] = PresetSettings.table.fields.map(\.description)
+  static let presetKeyDescriptions: [KeyDescription] = PresetSettings.table.keys
     .filter { ["scale", "fps", "duration", "background", "plays", "appearance"].contains($0.name) }
   package static let presetKeys: [Option] = presetKeyDescriptions.map(Option.init)
 
@@ -50,15 +50,10 @@ package struct Option: Sendable {
   package static let output: Option = Option(
     "output", letter: "o", value: "OUT", "A file, a folder, a pattern such as `f_%03d.png`, or `-`. May be repeated.")
   package static let strict: Option = Option(ExportSettings.strict.description)
-  package static let export: [Option] = ExportSettings.table.fields.map { Option($0.description) }
+  package static let export: [Option] = ExportSettings.table.keys.map(Option.init)
 
   /// Those options of a whole run that have these names.
   package static func run(_ names: String...) -> [Option] {
-    RunSettings.table.fields.filter { names.contains($0.name) }.map { Option($0.description) }
-  }
-
-  /// "unknown option '--scael'; did you mean '--scale'?"
-  package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {
-    Spelling.unknown(noun, word, among: candidates)
+    RunSettings.table.keys.filter { names.contains($0.name) }.map(Option.init)
   }
 }

@@ -15,14 +15,14 @@ extension Request {
   package func validate() throws(ReelError) -> [Diagnostic] {
     try ReelError.checking { log in
       for operand in operands { _ = log.separately(isStrict: has("strict")) { try validate(operand, log: $0) } }
-    }.1
+    }.diagnostics
   }
 
   /// A preset's size, length and sampled layers, with the warnings and notes of loading it.
   package func inspect() throws(ReelError) -> (Inspection, [Diagnostic]) {
     try ReelError.checking { log in
       let files = InputFiles()
-      let context = PresetContext(load: Load(files: files, log: log))
+      let context = PresetContext(files: files, log: log)
       let time: Time? = Kind.time.attempt(map(for: ExportSettings.table, log: log)["at"], context)
       let preset: Preset = try preset(in: files.operand(operands.first ?? Self.defaultPreset), files: files, log: log)
       return Inspection(preset, at: time ?? preset.clock.start)
@@ -31,11 +31,10 @@ extension Request {
 
   /// A commented preset to start from. It is returned, unless it was written to the output.
   package func initialize() throws(ReelError) -> String? {
-    let (starter, _): (Starter, [Diagnostic]) = try ReelError.checking { _ in
-      try Starter(named: operands.first ?? Self.defaultPreset)
-    }
+    let starter: Starter = try ReelError.checking { _ in try Starter(named: operands.first ?? Self.defaultPreset) }
+      .value
     guard let path = values(of: "output").last, path != StagedOutput.standardOutput else { return starter.text }
-    _ = try ReelError.checking { _ in try starter.refuseToOverwrite(path) }
+    try ReelError.checking { _ in try starter.refuseToOverwrite(path) }
     do { try starter.write(to: path) } catch { throw .failure(error) }
     return nil
   }
@@ -47,16 +46,14 @@ extension Request {
   private func validate(_ operand: String, log: ProblemLog) throws {
     let files = InputFiles()
     let source: Source = try files.operand(operand)
-    guard try source.document(log: log)["jobs"] == nil else {
-      let shared: (overrides: [Override], options: Node) = (
-        overrides(log: log), map(for: ExportSettings.table, log: log)
-      )
-      let jobs: [Job] = try Manifest.jobs(of: source, shared: shared, documents: DocumentCache(files: files), log: log)
+    let root: Node = try source.document(log: log)
+    guard root["jobs"] == nil else {
+      let jobs: [Job] = try Manifest.jobs(in: root, shared: shared(log: log), files: files, log: log)
       _ = Run(checking: jobs, settings: RunSettings(policy: .compare), files: files, log: log)
       return
     }
     if try preset(in: source, files: files, log: log).jumpsAtLoop {
-      log.report(Problem("\(source.name): \(Inspection.jumpNote)", severity: .note))
+      log.report(Problem("\(source.name): \(Preset.jumpNote)", severity: .note))
     }
   }
 }

@@ -1,11 +1,12 @@
 import ReelPresets
 import ReelSchema
-import ReelSystem
 
 /// The words of a command, before any is read for its meaning.
 package struct Request: Sendable {
   /// An option under its key's name, with its value unless it is a flag.
   package typealias Setting = (name: String, value: String?)
+
+  static let defaultPreset: String = "classic"
 
   /// Presets by path or built-in name, or `-` for standard input.
   package var operands: [String] = []
@@ -23,6 +24,10 @@ package struct Request: Sendable {
       if name == "set" { return log.attempt { try Override(assignment: value ?? "", prefix: "--set ", log: log) } }
       return Option.presetKeys.contains { $0.name == name } ? entry(name, value, log: log) : nil
     }
+  }
+
+  func shared(log: ProblemLog) -> SharedSettings {
+    SharedSettings(overrides: overrides(log: log), options: map(for: ExportSettings.table, log: log))
   }
 
   /// The options that `table` has, as a map. Of one that is given twice, the last stands.

@@ -1,10 +1,6 @@
 @preconcurrency import CArguments
+import ReelLibc
 import RetroReel
-
-/// A command line that cannot be understood.
-struct UsageError: Error, CustomStringConvertible {
-  let description: String
-}
 
 /// Splits a command's words into options and operands, by `getopt_long`. It may be used once in a process.
 enum Arguments {
@@ -48,18 +44,16 @@ enum Arguments {
       guard let option = options.first(where: { typed == "--\($0.spelling)" || typed == $0.letter.map { "-\($0)" } })
       else {
         let shown: String = word.hasPrefix("--") ? typed : word
-        throw UsageError(description: Option.unknown("option", shown, among: options.map { "--\($0.spelling)" }))
+        throw UsageError(unknown: "option", shown, among: options.map { "--\($0.spelling)" })
       }
       guard !isFaulty else {
-        throw UsageError(
-          description: option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
+        throw UsageError(option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
       }
       request.settings.append((option.name, option.valueName == nil ? nil : value))
     }
     request.operands += words.dropFirst(Int(optind) - 1)
     guard request.has(Option.help.name) || command.operandCount.contains(request.operands.count) else {
-      throw UsageError(
-        description: "\(request.operands.isEmpty ? "too few" : "too many") arguments; the usage is: \(command.usage)")
+      throw UsageError("\(request.operands.isEmpty ? "too few" : "too many") arguments; the usage is: \(command.usage)")
     }
     return request
   }

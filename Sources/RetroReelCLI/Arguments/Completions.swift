@@ -76,11 +76,12 @@ enum Shell: String, CaseIterable {
     Command.all.flatMap { command in
       let start: String = "complete -c retroreel -n '__fish_seen_subcommand_from \(command.name)'"
       let options: [String] = command.allOptions.map { option in
-        let value: String =
-          option.choices.isEmpty
-          ? (option.valueName == nil ? "" : " -r") : " -x -a '\(option.choices.joined(separator: " "))'"
-        return
-          "\(start) -l \(option.spelling)\(option.letter.map { " -s \($0)" } ?? "")\(value) -d '\(plain(option.summary))'"
+        var words: [String] = [start, "-l \(option.spelling)"]
+        if let letter = option.letter { words.append("-s \(letter)") }
+        if option.valueName != nil {
+          words.append(option.choices.isEmpty ? "-r" : "-x -a '\(option.choices.joined(separator: " "))'")
+        }
+        return (words + ["-d '\(plain(option.summary))'"]).joined(separator: " ")
       }
       let name: String =
         "complete -c retroreel -n __fish_use_subcommand -f -a \(command.name) -d '\(plain(command.summary))'"
@@ -96,8 +97,8 @@ enum Shell: String, CaseIterable {
 
 extension Command {
   fileprivate var operandWords: String {
+    if operands == "SHELL" { return Shell.allCases.map(\.rawValue).joined(separator: " ") }
     let takesPresets: Bool = operands.contains("PRESET") || operands.contains("FILE")
-    return (operands == "SHELL" ? Shell.allCases.map(\.rawValue) : takesPresets ? Request.builtIns.map(\.name) : [])
-      .joined(separator: " ")
+    return takesPresets ? Reel.builtInNames.joined(separator: " ") : ""
   }
 }

@@ -1,15 +1,5 @@
 import RetroReel
 
-extension Option {
-  static let help: Option = Option("help", letter: "h", "Shows this help.")
-  static let quiet: Option = Option("quiet", letter: "q", "Shows only errors and warnings.")
-
-  /// Such as `-o, --output OUT`.
-  var synopsis: String { (letter.map { "-\($0), " } ?? "") + "--\(spelling)" + (valueName.map { " \($0)" } ?? "") }
-
-  var fullHelp: String { choices.isEmpty ? summary : "\(summary) One of \(choices.joined(separator: ", "))." }
-}
-
 extension Command {
   static var overview: String {
     """
@@ -53,5 +43,16 @@ extension Command {
       }
     }
     return lines.joined(separator: "\n")
+  }
+}
+
+extension Option {
+  /// Such as `-o, --output OUT`.
+  fileprivate var synopsis: String {
+    (letter.map { "-\($0), " } ?? "") + "--\(spelling)" + (valueName.map { " \($0)" } ?? "")
+  }
+
+  fileprivate var fullHelp: String {
+    choices.isEmpty ? summary : "\(summary) One of \(choices.joined(separator: ", "))."
   }
 }

@@ -10,8 +10,9 @@ extension Command {
     return .done
   }
 
-  static let list: Command = Command(name: "list", summary: "Lists the built-in presets.", examples: ["retroreel list"])
-  { _ in
+  static let list: Command = Command(
+    name: "list", summary: "Lists the built-in presets.", examples: ["retroreel list"]
+  ) { _ in
     try Console.print(columns(Request.builtIns, indent: "", width: .max))
     return .done
   }
@@ -55,7 +56,7 @@ extension Command {
     examples: ["source <(retroreel completions bash)"]
   ) { request in
     guard let shell = Shell(rawValue: request.operands[0]) else {
-      throw UsageError(description: Option.unknown("shell", request.operands[0], among: Shell.allCases.map(\.rawValue)))
+      throw UsageError(unknown: "shell", request.operands[0], among: Shell.allCases.map(\.rawValue))
     }
     try Console.print(shell.completionScript)
     return .done

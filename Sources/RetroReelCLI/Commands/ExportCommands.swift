@@ -4,9 +4,8 @@ extension Command {
   static let render: Command = Command(
     name: "render", summary: "Exports presets: files, built-in names, or - for standard input.",
     operands: "[PRESET...] -o OUT", operandCount: 0...Int.max,
-    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check") + [
-      .depfile, .json, .watch, .quiet,
-    ],
+    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check")
+      + [.depfile, .json, .watch, .quiet],
     examples: [
       "retroreel render classic -o bar.gif",
       "retroreel render classic --set bar.progressColor=systemGreen --scale 3 -o frames/",
@@ -35,18 +34,6 @@ extension Command {
     }
     let reports: [OutputReport] = try await request.export(action, observer: printer.show)
     try conclude(reports)
-    let statuses: Set<OutputReport.Status> = Set(reports.map(\.status))
-    return statuses.contains(.failed)
-      ? .exportFailed : statuses.isDisjoint(with: [.stale, .missing]) ? .done : .outOfDate
+    return ExitStatus(reports)
   }
-}
-
-extension Option {
-  static let json: Option = Option("json", "Prints a report as JSON on standard output.")
-  fileprivate static let watch: Option = Option(
-    "watch", "Exports again whenever a preset, a parent, an image or a font file changes.")
-  fileprivate static let depfile: Option = Option(
-    "depfile", value: "FILE", "Writes Make rules that name every file that was read.")
-  fileprivate static let gallery: Option = Option(
-    "gallery", value: "FILE", "Writes one HTML page that shows every output.")
 }

@@ -1,3 +1,4 @@
+import ReelLibc
 import RetroReel
 import Synchronization
 
@@ -25,9 +26,8 @@ enum Console {
 
   static func log(_ text: String) {
     // A name that reaches a workflow's log must not pass for one of its commands.
-    show(
-      (isGitHubAction ? text.replacing("::", with: ": :").replacing("##[", with: "## [") : text) + "\n", isStatus: false
-    )
+    let safe: String = isGitHubAction ? text.replacing("::", with: ": :").replacing("##[", with: "## [") : text
+    show(safe + "\n", isStatus: false)
   }
 
   /// Shows a line that the next one replaces.

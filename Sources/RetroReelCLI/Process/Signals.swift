@@ -1,3 +1,4 @@
+import ReelLibc
 import RetroReel
 import Synchronization
 

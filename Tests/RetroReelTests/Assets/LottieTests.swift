@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelSchema
 import Testing
 
 @Suite struct LottieTests {

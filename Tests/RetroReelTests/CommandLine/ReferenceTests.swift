@@ -28,7 +28,7 @@ import Testing
 
   @Test func keys() throws {
     var sections = [
-      section("Preset", keys: PresetSettings.table.fields.map(\.description)),
+      section("Preset", keys: PresetSettings.table.keys),
       section("Every layer", keys: LayerType.commonKeys),
     ]
     sections += LayerType.all.filter { !$0.ownKeys.isEmpty }.map {

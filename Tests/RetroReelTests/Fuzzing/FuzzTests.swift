@@ -3,6 +3,7 @@ import ReelGraphics
 import ReelPresets
 import ReelRaster
 import ReelScene
+import ReelSchema
 import Testing
 
 /// Whatever the input, loading either gives a preset that draws, or an error. `scripts/fuzz` runs this for longer.

@@ -1,5 +1,6 @@
 import Foundation
 import ReelPresets
+import ReelSchema
 
 /// Damages valid presets in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
 struct Mutator {

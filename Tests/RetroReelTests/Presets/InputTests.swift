@@ -1,5 +1,6 @@
 import Foundation
 import ReelGraphics
+import ReelPresets
 import ReelSchema
 import Testing
 

@@ -1,6 +1,7 @@
 import Foundation
 import ReelGraphics
 import ReelPresets
+import ReelScene
 import ReelSchema
 import Testing
 

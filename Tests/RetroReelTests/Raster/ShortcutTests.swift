@@ -1,5 +1,7 @@
 import ReelGraphics
+import ReelPresets
 import ReelRaster
+import ReelScene
 import Testing
 
 /// No way of saving work may change a pixel.

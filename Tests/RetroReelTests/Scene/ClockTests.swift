@@ -1,5 +1,6 @@
-import ReelGraphics
+import ReelPresets
 import ReelScene
+import ReelSchema
 import Testing
 
 @Suite struct ClockTests {
@@ -28,7 +29,8 @@ import Testing
 
   @Test func theDefaultDurationIsWholePeriodsPastTheLastEnd() throws {
     let (once, loop) = (
-      "{keyPath: opacity, to: 0, at: 1, duration: 3}", "{keyPath: cornerRadius, to: 9, repeatCount: forever"
+      "{keyPath: opacity, to: 0, at: 1, duration: 3}",
+      "{keyPath: cornerRadius, to: 9, repeatCount: forever"
     )
     #expect(try clock("").frameCount == 1)
     #expect(try clock("", once).duration == 4)

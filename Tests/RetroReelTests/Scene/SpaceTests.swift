@@ -1,4 +1,6 @@
 import ReelGraphics
+import ReelPresets
+import ReelScene
 import Testing
 
 @Suite struct SpaceTests {

@@ -65,8 +65,7 @@ struct ImageCompressor {
     let clear = Bitmap(area, filledWith: .clear)
     let task = FrameTask(
       previous: clear, current: clear, outlook: Outlook(pictures: [(clear, 1)], tolerance: 0), shown: clear,
-      erased: .empty, palette: palette, duration: 1,
-      budget: 0, dithers: false)
+      erased: .empty, palette: palette, duration: 1, budget: 0, dithers: false)
     return try await compress(task, in: area)
   }
 
@@ -78,9 +77,7 @@ struct ImageCompressor {
       task.weigh(row: y, columns: stripe.columns, nearest: tools.nearest, into: tools.choices.row(y))
     }
     let bits: BitString = tools.lzw.compress(
-      tools.choices.elements, palette: task.palette, budget: task.budget, isThorough: task.isThorough,
-      isLast: stripe.maxY == area.maxY,
-      indices: tools.indices.elements)
+      tools.choices.elements, for: task, isLast: stripe.maxY == area.maxY, indices: tools.indices.elements)
     for y in stripe.rows { task.show(tools.indices.row(y), row: y, columns: stripe.columns) }
     return bits
   }

@@ -25,9 +25,9 @@ extension LayerType {
     layer.content = gradient
     guard let locations = node["locations"], !gradient.colors.isEmpty else { return }
     guard gradient.locations.count == gradient.colors.count else {
+      let colors: String = gradient.colors.count.counting("color")
       throw locations.problem(
-        "there are \(gradient.colors.count.counting("color")) but \(gradient.locations.count.counting("location")); give one for each"
-      )
+        "there are \(colors) but \(gradient.locations.count.counting("location")); give one for each")
     }
     guard gradient.locations == gradient.stops else { throw locations.problem("locations must not fall") }
   }

@@ -20,17 +20,14 @@ extension LayerType {
   private static let mostImageMebibytes: Int = 512
 
   private static let imageFile: Kind<(any ImageSource)?> = Kind(.text) { node, context in
-    let reference = try FileReference(node)
-    if let known = context.load.images[reference] { return known }
-    let file: ImageFile = try node.naming(reference.name.quoted) {
-      try ImageFile(context.load.files.bytes(namedBy: node, limit: mostImageMebibytes))
+    try context.load.once(in: \.images, for: node) { name in
+      let file: ImageFile = try node.naming(name.quoted) {
+        try ImageFile(context.load.files.bytes(namedBy: node, limit: mostImageMebibytes))
+      }
+      if file.hasMoreFrames {
+        context.log.report(node.problem("\(name.quoted) is animated; only its first frame is used", severity: .note))
+      }
+      return StillImage(file.bitmap)
     }
-    if file.hasMoreFrames {
-      context.log.report(
-        node.problem("\(reference.name.quoted) is animated; only its first frame is used", severity: .note))
-    }
-    let image = StillImage(file.bitmap)
-    context.load.images[reference] = image
-    return image
   }
 }

@@ -1,5 +1,4 @@
 import ReelAssets
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -8,31 +7,6 @@ private struct LottieSettings: Sendable {
   var frames: ClosedRange<Int>?
   var gravity: ContentsGravity = .resizeAspect
   var timing: MediaTiming = MediaTiming(duration: 0)
-}
-
-/// A Lottie file that has been read.
-struct LottieFile: Sendable {
-  private static let mostMebibytes: Int = 16
-
-  let outline: LottieOutline
-  let source: any ImageSource
-
-  fileprivate static let kind: Kind<LottieFile> = Kind(.text) { node, context in
-    let reference = try FileReference(node)
-    if let known = context.load.lottieFiles[reference] { return known }
-    let bytes: [UInt8] = try context.load.files.bytes(namedBy: node, limit: mostMebibytes)
-    let file: LottieFile = try node.naming(reference.name.quoted) {
-      let outline = try LottieOutline(bytes)
-      return LottieFile(outline: outline, source: try outline.source(bytes))
-    }
-    for feature in file.outline.droppedFeatures {
-      let message: String =
-        "\(reference.name.quoted) uses \(feature), which rlottie leaves out; export it with those turned into plain shapes"
-      context.log.report(node.problem(message, severity: .warning))
-    }
-    context.load.lottieFiles[reference] = file
-    return file
-  }
 }
 
 extension LayerType {

@@ -37,19 +37,11 @@ extension LayerType {
   }
 }
 
-extension ValueKind where Context == PresetContext, Value == [Override] {
-  package static let overrides: Self = Self(.dictionary(.anything)) { node, _ in
-    try node.entries(expecting: "a map of keys and values")
-  }
-}
-
 extension Load {
   fileprivate func document(namedBy node: Node) throws -> (source: Source, document: PresetDocument) {
-    let reference = try FileReference(node)
-    if let known = documents[reference] { return known }
-    let source: Source = try files.preset(named: reference.name, at: node.location)
-    let read: (source: Source, document: PresetDocument) = (source, try PresetDocument(source, files: files, log: log))
-    documents[reference] = read
-    return read
+    try once(in: \.documents, for: node) { name in
+      let source: Source = try files.preset(named: name, at: node.location)
+      return (source, try PresetDocument(source, files: files, log: log))
+    }
   }
 }

@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -12,7 +13,8 @@ extension LayerType {
       LayerKey("instanceDelay", \.replication.delay, .time, default: "0", "From one copy to the next."),
       LayerKey("instanceColor", \.replication.color, .color, default: "white", "Multiplies the colors of every copy."),
       LayerKey(
-        "instanceRedOffset", \.replication.colorOffset.red, .factor, default: "0", "Added to that color for each copy."),
+        "instanceRedOffset", \.replication.colorOffset.red, .factor, default: "0",
+        "Added to that color for each copy."),
       LayerKey("instanceGreenOffset", \.replication.colorOffset.green, .factor, default: "0", "Likewise."),
       LayerKey("instanceBlueOffset", \.replication.colorOffset.blue, .factor, default: "0", "Likewise."),
       LayerKey("instanceAlphaOffset", \.replication.colorOffset.alpha, .factor, default: "0", "Likewise."),

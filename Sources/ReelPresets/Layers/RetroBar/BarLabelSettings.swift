@@ -34,9 +34,8 @@ struct BarLabelSettings: Sendable {
   }
 
   private func label(at node: Node, _ context: PresetContext) throws -> RetroBar.Label {
-    let words: [String] = template.split(separator: "{", omittingEmptySubsequences: false).dropFirst().filter {
-      $0.contains("}")
-    }.map { "{\($0.prefix { $0 != "}" })}" }
+    let pieces: ArraySlice<Substring> = template.split(separator: "{", omittingEmptySubsequences: false).dropFirst()
+    let words: [String] = pieces.compactMap { piece in piece.firstIndex(of: "}").map { "{" + piece[...$0] } }
     if let stray = words.first(where: { $0 != Self.placeholder }) {
       throw node.problem(Spelling.unknown("placeholder", stray, among: [Self.placeholder]))
     }

@@ -13,8 +13,8 @@ extension LayerType {
       LayerKey(
         "lineWidth", \.shape.stroke.width, .length, default: "1", "Of the stroke, which is centred on the path."),
       LayerKey(
-        "lineCap", \.shape.stroke.cap, .choice("line cap"), default: "butt", "The ends of the stroke and of its dashes."
-      ),
+        "lineCap", \.shape.stroke.cap, .choice("line cap"), default: "butt",
+        "The ends of the stroke and of its dashes."),
       LayerKey("lineJoin", \.shape.stroke.join, .choice("line join"), default: "miter", "Its corners."),
       LayerKey(
         "miterLimit", \.shape.stroke.miterLimit, .number(0...10_000), default: "10",

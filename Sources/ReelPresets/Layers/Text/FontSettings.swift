@@ -59,9 +59,9 @@ struct FontSettings: Sendable {
     result.alignBaseline(inHeight: size.height)
     if let character = result.lines.lazy.compactMap(\.missing.first).first {
       let code: String = character.unicodeScalars.map { "U+" + String($0.value, radix: 16, uppercase: true) }.joined()
-      let message: String =
-        "no font has a glyph for \(String(character).quoted) (\(code)); install one with outlines for it, or name one in 'font'"
-      context.log.report(node.problem(message, severity: .warning))
+      let cause: String = "no font has a glyph for \(String(character).quoted) (\(code))"
+      context.log.report(
+        node.problem("\(cause); install one with outlines for it, or name one in 'font'", severity: .warning))
     }
     return result
   }
@@ -86,4 +86,8 @@ struct FontSettings: Sendable {
     }
     return match.typeface
   }
+}
+
+extension ValueKind where Context == PresetContext, Value == Double {
+  static let fontSize: Self = .number(0.001...1_000_000, units: Unit.points)
 }

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -13,7 +12,7 @@ extension LayerType {
     "text", "Lines of text. They are not clipped to the bounds.",
     layerKeys: [
       LayerKey("fontSize", \.text.fontSize, .fontSize, default: "17", "In points."),
-      LayerKey("foregroundColor", \.text.color, .color, default: "label", "Of the text."),
+      LayerKey("foregroundColor", \.text.color, .color, default: "label", "Of the text.").readingDefault,
       LayerKey(
         "alignment", \.text.alignment, .choice("alignment"), default: "natural",
         "`natural` is the side on which the script begins."),
@@ -25,15 +24,10 @@ extension LayerType {
       Key("wrapped", \.wraps, .boolean, default: "false", "Breaks lines to fit the layer's width."),
     ] + FontSettings.keys().map { $0.inside(\.font) }
   ) { layer, settings, node, context in
-    if node["foregroundColor"] == nil { layer.text.color = NamedColors.color("label", in: context.appearance) }
     layer.text = try settings.font.setting(
       settings.text, into: layer.text, in: layer.size, wraps: settings.wraps, at: node["text"] ?? node, context)
   }
 
   private static let verticalAlignment: Kind<TextContent.VerticalAlignment> = .word(
     "vertical alignment", TextContent.VerticalAlignment.allCases.map { ($0.rawValue, $0) } + [("middle", .center)])
-}
-
-extension ValueKind where Context == PresetContext, Value == Double {
-  static let fontSize: Self = .number(0.001...1_000_000, units: Unit.points)
 }

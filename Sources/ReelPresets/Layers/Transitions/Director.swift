@@ -2,109 +2,91 @@ import ReelGraphics
 import ReelScene
 import ReelSchema
 
-/// The keys that all transitions share. It places their steps in time, one after another, and notes the touches.
-struct Director: Sendable {
-  /// The way in which a finger travels for a move forwards, in shares of the layer.
-  static let upwards: Point = Point(0, -1)
-  static let leftwards: Point = Point(-1, 0)
+/// Places a transition's steps in time, one after another, and notes the touches.
+final class Director {
+  /// The whole states that a script moves between.
+  struct Course {
+    let lastState: Double
+    /// The way in which a finger travels for a move forwards, in shares of the layer.
+    let axis: Point
 
-  /// UIKit's usual spring for presenting.
-  static let springy: Director = Director(
-    duration: Time(1, over: 2), curve: .fittedSpring(dampingRatio: 1, initialVelocity: 0.5))
-  static let eased: Director = Director(duration: 1, curve: .eased(.easeInEaseOut))
+    static let presenting: Course = Course(lastState: 1, axis: Point(0, -1))
 
-  private var duration: Time
-  private var curve: TimingCurve
-  private var gesture: Script.Gesture = Script.Gesture()
-  private var showsFinger: Bool = false
-  private var steps: [Node] = []
+    static func paging(count: Int) -> Course { Course(lastState: Double(count - 1), axis: Point(-1, 0)) }
+  }
+
+  private let settings: TransitionSettings
+  private let context: PresetContext
   private var touches: [Touch] = []
   private var lastEnd: Time = 0
 
-  func keys(steps table: Keys<MoveDraft>) -> [Key<Director>] {
-    let timing: String =
-      curve == Self.eased.curve ? "easeInEaseOut" : "{spring: {dampingRatio: 1, initialVelocity: 0.5}}"
-    return [
-      Key("progress", \.steps, Kind.unread(table.form).list(), "The steps, played or dragged."),
-      Key("duration", \.duration, .duration, default: duration.value.plain, "Of a step that gives none."),
-      Key("timing", \.curve, .timing, default: timing, "Of a step that gives none."),
-      Key("finger", \.showsFinger, .boolean, default: "false", "Shows a dot for each drag and tap."),
-    ] + Script.Gesture.keys.map { $0.inside(\.gesture) }
+  /// The context's layer is the transition's.
+  init(_ settings: TransitionSettings, _ context: PresetContext) {
+    self.settings = settings
+    self.context = context
   }
 
-  /// Reads each step and hands it to `perform`, reporting the problems of all.
-  mutating func forEachStep(
-    table: Keys<MoveDraft>, _ context: PresetContext, perform: (inout Director, MoveDraft, Node) throws -> Void
-  ) throws {
-    var isSound: Bool = true
-    for node in steps {
-      let done: Void? = context.log.attempt {
-        try perform(&self, table.read(node, from: MoveDraft(gesture: gesture), context), node)
-      }
-      isSound = isSound && done != nil
+  /// The script of all steps. `destination` gives the state that a step names, if it names one.
+  func script(
+    from initial: Double, along course: Course, destination: (inout MoveDraft, Node) throws -> Double?
+  ) throws -> Script {
+    var script = Script(initial: initial)
+    try forEachStep { written, node in
+      var move: MoveDraft = written
+      let state: Double? = try destination(&move, node)
+      try perform(move, to: state, on: &script, along: course, at: node)
     }
-    guard isSound else { throw AlreadyReported() }
+    return script
+  }
+
+  /// Reads each step and hands it to `body`, reporting the problems of all.
+  func forEachStep(_ body: (MoveDraft, Node) throws -> Void) throws {
+    _ = try context.log.attemptEach(settings.steps) { node in
+      try body(settings.stepTable.read(node, from: MoveDraft(gesture: settings.gesture), context), node)
+    }
   }
 
   /// When a step begins.
-  func begin(of move: MoveDraft) -> Time { (move.timing.at ?? lastEnd) + move.timing.delay }
+  func begin(of move: MoveDraft) -> Time { move.timing.begin(after: lastEnd) }
 
-  /// Adds a move between the whole states up to `last`. A drag that names no state goes to the next one, or else back.
-  mutating func perform(
-    _ move: MoveDraft, to named: Double?, last: Int, on script: inout Script, axis: Point, in size: Size, at node: Node
+  /// Adds a move to the script. A drag that names no state goes to the next one, or else back.
+  func perform(
+    _ move: MoveDraft, to state: Double?, on script: inout Script, along course: Course, at node: Node
   ) throws {
-    var timing: StepDraft = move.timing
-    timing.at = begin(of: move)
-    timing.delay = 0
-    guard let drag = move.drag else {
-      guard let named else { throw node.problem("a step needs the key 'to' or 'drag'") }
+    guard let distance = move.drag else {
+      guard let state else { throw node.problem("a step needs the key 'to' or 'drag'") }
       if let stray = node["cancel"] { throw stray.problem("only a drag can be cancelled; give 'drag'") }
-      timing.target = named
-      lastEnd = script.play(timing.step(after: nil, duration: duration, curve: curve))
-      if let point = move.touch { touches.append(Touch(at: point, begin: timing.at ?? 0)) }
-      return
+      return play(move, to: state, on: &script)
     }
     try node.refuse("timing", beside: "drag")
-    let goesBack: Bool = drag < 0 || script.state >= Double(last)
-    timing.target = named ?? (goesBack ? script.state.rounded(.up) - 1 : script.state.rounded(.down) + 1)
-    guard timing.target >= 0 else {
+    let goesBack: Bool = distance < 0 || script.state >= course.lastState
+    let target: Double = state ?? (goesBack ? script.state.rounded(.up) - 1 : script.state.rounded(.down) + 1)
+    guard target >= 0 else {
       throw (node["drag"] ?? node).problem("this drag goes back, but there is nothing before the first")
     }
-    let step: ProgressStep = timing.step(after: nil, duration: 1, curve: .eased(.linear))
-    let heading: Point = axis * (step.target < script.state ? -1 : 1)
-    let start: Point = move.touch ?? size.point(at: Point(0.5, 0.5) - heading * min(0.4, abs(drag) / 2))
-    touches.append(
-      Touch(at: start, travel: size.point(at: heading * abs(drag)), begin: step.begin, duration: step.duration))
-    lastEnd = script.drag(step, distance: abs(drag), gesture: move.gesture, transitionTime: duration)
+    drag(move, by: abs(distance), to: target, on: &script, axis: course.axis)
   }
 
-  /// Puts the lowered transition into its layer, under the fingers.
-  func finish(_ layer: inout Layer, with lowered: Layer, scenes: [Layer?], at node: Node, _ context: PresetContext)
-    throws
-  {
-    let whole = Layer(frame: layer.bounds, sublayers: [lowered] + (showsFinger ? touches.map(\.layer) : []))
+  /// Puts the lowered transition into its layer, under the fingers. `scenes` are the user's layers in it.
+  func finish(_ layer: inout Layer, with lowered: Layer, scenes: [Layer?], at node: Node) throws {
+    let whole = Layer(frame: layer.bounds, sublayers: [lowered] + (settings.showsFinger ? touches.map(\.layer) : []))
     try layer.adopt(whole, alreadyCounted: scenes.reduce(0) { $0 + ($1?.treeCount ?? 0) }, at: node, context)
   }
-}
 
-extension Node {
-  /// The page or tab that this names, by its number from 0 or by its name.
-  func index(among names: [String?], noun: String, isWhole: Bool = true) throws -> Double {
-    let word: String = try text(expecting: "a \(noun)'s number")
-    guard let number = Double(typed: word) else {
-      guard let index = names.firstIndex(of: word) else {
-        throw problem(Spelling.unknown(noun, word, among: names.compactMap { $0 }))
-      }
-      return Double(index)
-    }
-    guard (0...Double(names.count - 1)).contains(number), !isWhole || number == number.rounded() else {
-      throw problem("there is no \(noun) \(word.printable); the \(noun)s are numbered from 0 to \(names.count - 1)")
-    }
-    return number
+  private func play(_ move: MoveDraft, to target: Double, on script: inout Script) {
+    let step: ProgressStep = move.timing.step(
+      to: target, after: lastEnd, duration: settings.duration, curve: settings.curve)
+    if let point = move.touch { touches.append(Touch(at: point, begin: step.begin)) }
+    lastEnd = script.play(step)
   }
-}
 
-extension Form {
-  /// A page or tab.
-  static let index: Form = .oneOf([.number(0...100_000), .text])
+  private func drag(_ move: MoveDraft, by distance: Double, to target: Double, on script: inout Script, axis: Point) {
+    let step: ProgressStep = move.timing.step(to: target, after: lastEnd, duration: 1, curve: .eased(.linear))
+    let size: Size = context.layer.size
+    let heading: Point = axis * (target < script.state ? -1 : 1)
+    let start: Point = move.touch ?? size.point(at: Point(0.5, 0.5) - heading * min(0.4, distance / 2))
+    touches.append(
+      Touch(at: start, travel: size.point(at: heading * distance), begin: step.begin, duration: step.duration))
+    lastEnd = script.drag(step, distance: distance, gesture: move.gesture, transitionTime: settings.duration)
+  }
 }

@@ -1,12 +1,9 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
 private struct GallerySettings: Sendable {
   var gallery: Gallery = Gallery()
-  var director: Director = .springy
-
-  static let steps: Keys<MoveDraft> = MoveDraft.table(destinations: [
+  var transition: TransitionSettings = .springy(destinations: [
     Key("present", form: .index, "Opens this page from its thumbnail."),
     Key("to", form: .index, "Turns to this page, by its number from 0 or its `id`."),
     Key("dismiss", .boolean, "Closes the current page into its thumbnail.") { _, _ in },
@@ -18,7 +15,8 @@ private struct GallerySettings: Sendable {
       Key("overlay", \.overlay, Kind.layer.optional, "What lies over the open pager."),
       Key(
         "strip", \.strip, .rect, default: "[4%, 40%, 92%, 20%]",
-        "Where the thumbnails are. The strip scrolls to keep the current one inside."),
+        "Where the thumbnails are. The strip scrolls to keep the current one inside."
+      ).readingDefault,
       Key("thumbnailWidth", \.thumbnailWidth, Kind.length.optional, "By default, the strip's height."),
       Key("thumbnailRadius", \.thumbnailRadius, .length, default: "12", "Of their corners."),
       Key("spacing", \.spacing, .length, default: "8", "Between thumbnails."),
@@ -26,47 +24,46 @@ private struct GallerySettings: Sendable {
     ]
 }
 
+extension Gallery {
+  /// Steps either open and close the gallery, or turn its pages.
+  fileprivate func scripts(from page: Double, by director: Director) throws -> (presentation: Script, paging: Script) {
+    var presentation = Script(initial: 0)
+    var paging = Script(initial: page)
+    try director.forEachStep { move, step in
+      try step.refuse("present", "dismiss", beside: "to")
+      try step.refuse("dismiss", beside: "present")
+      if let opened = try pager.page(namedBy: step["present"], isWhole: true) {
+        guard presentation.state != 1 else {
+          throw step.problem("a page is open already; turn with 'to', or 'dismiss' first")
+        }
+        paging.play(ProgressStep(begin: director.begin(of: move), duration: 0, target: opened))
+        try director.perform(move, to: 1, on: &presentation, along: .presenting, at: step)
+      } else if step["dismiss"]?.boolean == true {
+        guard presentation.state == 1 else { throw step.problem("nothing is open here; 'present' a page first") }
+        try director.perform(move, to: 0, on: &presentation, along: .presenting, at: step)
+      } else if move.drag != nil || step["to"] != nil {
+        let next: Double? = try pager.page(namedBy: step["to"], isWhole: true)
+        try director.perform(move, to: next, on: &paging, along: .paging(count: pager.pages.count), at: step)
+      } else {
+        throw step.problem("a step needs the key 'present', 'to', 'dismiss' or 'drag'")
+      }
+    }
+    return (presentation, paging)
+  }
+}
+
 extension LayerType {
   static let gallery: LayerType = LayerType(
     "gallery", "A strip of thumbnails that open into a pager.", settings: GallerySettings(),
     keys: GallerySettings.keys.map { $0.inside(\.gallery) }
-      + Director.springy.keys(steps: GallerySettings.steps).map { $0.inside(\.director) }
+      + GallerySettings().transition.keys.map { $0.inside(\.transition) }
   ) { layer, settings, node, context in
-    var gallery: Gallery = settings.gallery
-    var director: Director = settings.director
-    let pager: Pager = gallery.pager
-    let size: Size = layer.size
-    if node["strip"] == nil {
-      gallery.strip = Rect(origin: size.point(at: Point(0.04, 0.4)), size: Size(size.width * 0.92, size.height * 0.2))
-    }
-    var presentation = Script(initial: 0)
-    var paging = Script(initial: try pager.page(namedBy: node["value"], isWhole: true) ?? 0)
-
-    try director.forEachStep(table: GallerySettings.steps, context) { director, move, step in
-      for (one, other) in [("present", "to"), ("dismiss", "to"), ("dismiss", "present")] {
-        try step.refuse(one, beside: other)
-      }
-      let opened: Double? = try pager.page(namedBy: step["present"], isWhole: true)
-      guard opened != nil || step["dismiss"]?.boolean == true else {
-        guard move.drag != nil || step["to"] != nil else {
-          throw step.problem("a step needs the key 'present', 'to', 'dismiss' or 'drag'")
-        }
-        let page: Double? = try pager.page(namedBy: step["to"], isWhole: true)
-        return try director.perform(
-          move, to: page, last: pager.pages.count - 1, on: &paging, axis: Director.leftwards, in: size, at: step)
-      }
-      guard (opened == nil) == (presentation.state == 1) else {
-        throw step.problem(
-          opened == nil
-            ? "nothing is open here; 'present' a page first"
-            : "a page is open already; turn with 'to', or 'dismiss' first")
-      }
-      if let opened { paging.play(ProgressStep(begin: director.begin(of: move), duration: 0, target: opened)) }
-      try director.perform(
-        move, to: opened == nil ? 0 : 1, last: 1, on: &presentation, axis: Director.upwards, in: size, at: step)
-    }
-    let lowered: Layer = gallery.layer(size: size, presentation: presentation, paging: paging)
+    let gallery: Gallery = settings.gallery
+    let director = Director(settings.transition, context)
+    let page: Double = try gallery.pager.page(namedBy: node["value"], isWhole: true) ?? 0
+    let (presentation, paging): (Script, Script) = try gallery.scripts(from: page, by: director)
+    let lowered: Layer = gallery.layer(size: layer.size, presentation: presentation, paging: paging)
     try director.finish(
-      &layer, with: lowered, scenes: pager.pages + [gallery.screen, gallery.overlay], at: node, context)
+      &layer, with: lowered, scenes: gallery.pager.pages + [gallery.screen, gallery.overlay], at: node)
   }
 }

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -7,9 +6,7 @@ private struct MorphSettings: Sendable {
   var to: Layer?
   var pairs: [Node.Entry] = []
   var value: Double = 0
-  var director: Director = .springy
-
-  static let steps: Keys<MoveDraft> = MoveDraft.table(destinations: [
+  var transition: TransitionSettings = .springy(destinations: [
     Key("to", form: .named("share"), "1 presents, and 0 dismisses.")
   ])
 
@@ -28,38 +25,18 @@ private struct MorphSettings: Sendable {
         "animations", \.animations, Kind.animation.list(), "Of the stand-in. Their time is the progress, from 0 to 1."),
     ])
 
-  /// The tags that both scenes have. Reports those that one lacks, or has twice.
-  static func pairedTags(of scenes: [(name: String, layer: Layer)], in node: Node, log: ProblemLog) -> [String] {
-    let tags: [[String]] = scenes.map { Morph.elements(of: $0.layer).map(\.tag) }
-    let sets: [Set<String>] = tags.map(Set.init)
-    for (index, scene) in scenes.enumerated() {
-      let root: Node = node[scene.name] ?? node
-      var places: [String: ArraySlice<Node>] = Dictionary(grouping: root.tagNodes) { $0.text ?? "" }.mapValues(
-        ArraySlice.init)
-      var first: [String: Node] = [:]
-      for tag in tags[index] {
-        let place: Node = places[tag]?.popFirst() ?? root
-        if let earlier = first[tag] {
-          log.report(
-            place.problem(
-              "the tag \(tag.quoted) is used twice in this scene, here and on line \(earlier.location.line); keep one"))
-        } else if !sets[1 - index].contains(tag), log.hasRoom {
-          let hint: String =
-            Spelling.nearest(to: tag, among: tags[1 - index]).map { "; did you mean \($0.quoted)?" } ?? ""
-          log.report(
-            place.problem(
-              "the tag \(tag.quoted) has no partner in '\(scenes[1 - index].name)', so its layer only fades\(hint)",
-              severity: .warning))
-        }
-        first[tag] = first[tag] ?? place
-      }
+  func pairs(among tags: [String], _ context: PresetContext) -> [String: Morph.Pair] {
+    let inner: PresetContext = context.with {
+      $0.groupDuration = 1
+      $0.parentSize = context.layer.size
     }
-    return tags[0].filter(sets[1].contains)
+    return pairs.reduce(into: [:]) { read, entry in
+      if !tags.contains(entry.name) {
+        context.log.report(entry.key.problem(Spelling.unknown("pair", entry.name, among: tags)))
+      }
+      read[entry.name] = Self.pair.kind(from: Morph.Pair()).attempt(entry.value, inner)
+    }
   }
-}
-
-extension Node {
-  fileprivate var tagNodes: [Node] { (self["tag"].map { [$0] } ?? []) + content.children.flatMap(\.tagNodes) }
 }
 
 extension LayerType {
@@ -72,30 +49,17 @@ extension LayerType {
         "pairs", \.pairs, Kind(.dictionary(MorphSettings.pair.form), read: Kind.overrides.read),
         "For each tag, what its pair does differently."),
       Key("value", \.value, .progressValue, default: "0", "The progress before the first step."),
-    ] + Director.springy.keys(steps: MorphSettings.steps).map { $0.inside(\.director) }
+    ] + MorphSettings().transition.keys.map { $0.inside(\.transition) }
   ) { layer, settings, node, context in
     guard let from = settings.from, let to = settings.to else { return }
-    let tags: [String] = MorphSettings.pairedTags(of: [("from", from), ("to", to)], in: node, log: context.log)
-    var pairs: [String: Morph.Pair] = [:]
-    for entry in settings.pairs {
-      if !tags.contains(entry.name) {
-        context.log.report(entry.key.problem(Spelling.unknown("pair", entry.name, among: tags)))
-      }
-      let inner: PresetContext = context.with {
-        $0.groupDuration = 1
-        $0.parentSize = layer.size
-      }
-      pairs[entry.name] = MorphSettings.pair.kind(from: Morph.Pair()).attempt(entry.value, inner)
+    let tags: [String] = SceneTags(of: from, named: "from", in: node)
+      .paired(with: SceneTags(of: to, named: "to", in: node), log: context.log)
+    let morph = Morph(from: from, to: to, pairs: settings.pairs(among: tags, context))
+    let director = Director(settings.transition, context)
+    let script: Script = try director.script(from: settings.value, along: .presenting) { _, step in
+      try step["to"].map { try Kind.progressValue.read($0, context) }
     }
-
-    var director: Director = settings.director
-    var script = Script(initial: settings.value)
-    try director.forEachStep(table: MorphSettings.steps, context) { director, move, step in
-      let target: Double? = try step["to"].map { try Kind.progressValue.read($0, context) }
-      try director.perform(
-        move, to: target, last: 1, on: &script, axis: Director.upwards, in: context.layer.size, at: step)
-    }
-    let lowered: Layer = Morph(from: from, to: to, pairs: pairs).layer(size: layer.size, progress: script.progress)
-    try director.finish(&layer, with: lowered, scenes: [from, to], at: node, context)
+    let lowered: Layer = morph.layer(size: layer.size, progress: script.progress)
+    try director.finish(&layer, with: lowered, scenes: [from, to], at: node)
   }
 }

@@ -13,9 +13,7 @@ private struct TabsSettings: Sendable {
   var bar: Tabs = Tabs()
   var tabs: [Tab] = []
   var font: FontSettings = FontSettings(weight: 500)
-  var director: Director = .springy
-
-  static let steps: Keys<MoveDraft> = MoveDraft.table(destinations: [
+  var transition: TransitionSettings = .springy(destinations: [
     Key("to", form: .index, "A tab, by its number from 0 or its title.")
   ])
 
@@ -32,33 +30,27 @@ private struct TabsSettings: Sendable {
   static let barKeys: [Key<Tabs>] = [
     Key("barHeight", \.barHeight, .length, default: "64", "From the bottom of the layer."),
     Key("iconSize", \.iconSize, .length, default: "28", "The side of an icon's square."),
-    Key("barColor", \.barColor, .color, default: "systemBackground", "Behind the icons."),
-    Key("separatorColor", \.separatorColor, .color, default: "separator", "The hairline above the bar."),
-    Key("tintColor", \.tintColor, .color, default: "systemBlue", "Of the chosen tab."),
-    Key("unselectedColor", \.unselectedColor, .color, default: "systemGray", "Of the others."),
+    Key("barColor", \.barColor, .color, default: "systemBackground", "Behind the icons.").readingDefault,
+    Key("separatorColor", \.separatorColor, .color, default: "separator", "The hairline above the bar.").readingDefault,
+    Key("tintColor", \.tintColor, .color, default: "systemBlue", "Of the chosen tab.").readingDefault,
+    Key("unselectedColor", \.unselectedColor, .color, default: "systemGray", "Of the others.").readingDefault,
     Key("tintsIcons", \.tintsIcons, .boolean, default: "true", "If false, icons keep their own colors."),
     Key(
       "rewindsIcons", \.rewindsIcons, .boolean, default: "true",
       "If false, an icon rests on its end when its tab is left."),
   ]
 
-  func resolvedBar(in size: Size, at node: Node, _ context: PresetContext) -> Tabs {
+  /// The bar with its tabs, for the context's layer.
+  func filledBar(_ context: PresetContext) -> Tabs {
+    let contentSize: Size = bar.contentSize(in: context.layer.size)
     var result: Tabs = bar
-    let defaults: [(String, WritableKeyPath<Tabs, Color>)] = [
-      ("barColor", \.barColor), ("separatorColor", \.separatorColor), ("tintColor", \.tintColor),
-      ("unselectedColor", \.unselectedColor),
-    ]
-    for (name, path) in defaults where node[name] == nil {
-      result[keyPath: path] = NamedColors.color(
-        Self.barKeys.first { $0.name == name }?.description.defaultValue ?? "", in: context.appearance)
-    }
     var style = TextContent()
     style.fontSize = 11
     style.alignment = .center
     result.tabs = tabs.map { written in
       var tab = Tabs.Tab()
       tab.icon = Kind.layer.attempt(written.icon, context.with { $0.layer.size = Size(bar.iconSize, bar.iconSize) })
-      tab.content = Kind.layer.attempt(written.content, context.with { $0.layer.size = bar.contentSize(in: size) })
+      tab.content = Kind.layer.attempt(written.content, context.with { $0.layer.size = contentSize })
       tab.title = written.title.flatMap { title in
         context.log.attempt {
           try font.setting(
@@ -83,24 +75,21 @@ extension LayerType {
     "tabs", "A tab bar with animated icons, and content that slides.", settings: TabsSettings(),
     keys: tabsKeys + TabsSettings.barKeys.map { $0.inside(\.bar) }
       + FontSettings.keys(weight: "medium").map { $0.inside(\.font) }
-      + Director.springy.keys(steps: TabsSettings.steps).map { $0.inside(\.director) }
+      + TabsSettings().transition.keys.map { $0.inside(\.transition) }
   ) { layer, settings, node, context in
-    let bar: Tabs = settings.resolvedBar(in: layer.size, at: node, context)
+    let bar: Tabs = settings.filledBar(context)
     let size: Size = layer.size
     func tab(namedBy node: Node?) throws -> Double? {
       try node?.index(among: settings.tabs.map(\.title?.text), noun: "tab")
     }
-    var director: Director = settings.director
-    var script = Script(initial: try tab(namedBy: node["value"]) ?? 0)
-    try director.forEachStep(table: TabsSettings.steps, context) { director, written, step in
-      var move: MoveDraft = written
-      let index: Double? = try tab(namedBy: step["to"])
-      if let index, move.drag == nil { move.touch = move.touch ?? bar.iconFrame(ofTab: Int(index), in: size).center }
-      try director.perform(
-        move, to: index, last: bar.tabs.count - 1, on: &script, axis: Director.leftwards, in: size, at: step)
+    let director = Director(settings.transition, context)
+    let initial: Double = try tab(namedBy: node["value"]) ?? 0
+    let script: Script = try director.script(from: initial, along: .paging(count: bar.tabs.count)) { move, step in
+      guard let index = try tab(namedBy: step["to"]) else { return nil }
+      if move.drag == nil { move.touch = move.touch ?? bar.iconFrame(ofTab: Int(index), in: size).center }
+      return index
     }
-    try director.finish(
-      &layer, with: bar.layer(size: size, script: script), scenes: bar.tabs.flatMap { [$0.icon, $0.content] }, at: node,
-      context)
+    let scenes: [Layer?] = bar.tabs.flatMap { [$0.icon, $0.content] }
+    try director.finish(&layer, with: bar.layer(size: size, script: script), scenes: scenes, at: node)
   }
 }

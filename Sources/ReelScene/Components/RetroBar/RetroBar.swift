@@ -66,7 +66,7 @@ package struct RetroBar: Sendable {
       directed([innerShadow.map { shade($0, size: length) }, border(size: length)], in: size), labelOnTrack(size: size),
       RetroBarFill(bar: self, frameSize: size).layer,
     ]
-    return Layer(name: "track", frame: Rect(size: size), sublayers: parts.compactMap { $0 }).with {
+    return Layer(name: "track", frame: Rect(size: size), parts: parts).with {
       $0.backgroundColor = trackColor
       $0.cornerRadius = cornerRadius
       $0.masksToBounds = true
@@ -78,7 +78,7 @@ package struct RetroBar: Sendable {
 
   /// Parts that were laid out from left to right, turned to the bar's direction.
   func directed(_ parts: [Layer?], in size: Size) -> Layer {
-    Layer(frame: Rect(size: lengthwise(size)), sublayers: parts.compactMap { $0 }).with {
+    Layer(frame: Rect(size: lengthwise(size)), parts: parts).with {
       $0.position = Rect(size: size).center
       $0.transform.scale.x = direction == .rightToLeft ? -1 : 1
       $0.transform.rotation = direction == .upwards ? -90 : 0

@@ -24,7 +24,7 @@ struct RetroBarFill {
       bar.fill == nil ? paint : nil, bar.stripes?.layer(size: size), bar.shimmer.map(shimmer), bar.glare.map(glare),
     ]
     let parts: [Layer?] = [bar.fill, bar.directed(moving, in: frameSize), bar.labelOnFill(size: frameSize)]
-    return Layer(name: "fill", frame: Rect(size: frameSize), sublayers: parts.compactMap { $0 }).with {
+    return Layer(name: "fill", frame: Rect(size: frameSize), parts: parts).with {
       $0.mask = bar.directed([mask], in: frameSize)
     }
   }

@@ -33,15 +33,12 @@ package struct Gallery: Sendable {
     let full: Layer = pager.layer(size: size, progress: page).shown(while: open, in: bounds) { $0 == 1 }.with {
       $0.zPosition = 3
     }
-    let chrome: Layer = Layer(frame: bounds, sublayers: overlay.map { [$0] } ?? []).driven(by: open) {
+    let chrome: Layer = Layer(frame: bounds, parts: [overlay]).driven(by: open) {
       $0.opacity = 2 * $1 - 1
       $0.zPosition = 4
     }
-    return Layer(
-      name: "gallery", frame: bounds, sublayers: (screen.map { [$0] } ?? []) + thumbnails + [backdrop, full, chrome]
-    ).with {
-      $0.masksToBounds = true
-    }
+    let parts: [Layer?] = [screen] + thumbnails + [backdrop, full, chrome]
+    return Layer(name: "gallery", frame: bounds, parts: parts).with { $0.masksToBounds = true }
   }
 
   private var pitch: Double { (thumbnailWidth ?? strip.height) + spacing }
@@ -51,6 +48,8 @@ package struct Gallery: Sendable {
   }
 
   /// The thumbnail is its own stand-in: when its page is the current one, it rises above the backdrop and grows.
+  ///
+  /// The inputs are how far the gallery is open, its page, and the strip's offset.
   private func thumbnail(_ index: Int, in bounds: Rect, inputs: [Progress]) -> Layer {
     let small: Layer = Layer(frame: bounds).with {
       $0.cornerRadius = thumbnailRadius
@@ -58,12 +57,12 @@ package struct Gallery: Sendable {
     }
     let contents = Layer(frame: bounds, sublayers: [pager.pages[index]])
     @Sendable func growth(_ values: [Double]) -> Double { values[1].rounded() == Double(index) ? values[0] : 0 }
-    let standIn: Layer = StandIn(
-      start: small, end: Layer(frame: bounds), contents: contents, gravity: .resizeAspectFill
-    ).layer(inputs: inputs) {
-      (frame(ofThumbnail: index, scrolledBy: $0[2]).blended(with: bounds, by: growth($0)), growth($0))
+    let standIn = StandIn(start: small, end: Layer(frame: bounds), contents: contents, gravity: .resizeAspectFill)
+    let growing: Layer = standIn.layer(inputs: inputs) { values in
+      let closed: Rect = frame(ofThumbnail: index, scrolledBy: values[2])
+      return (closed.blended(with: bounds, by: growth(values)), growth(values))
     }
-    return standIn.driven(by: inputs) {
+    return growing.driven(by: inputs) {
       $0.zPosition = growth($1) == 0 ? 0 : 2
       $0.isHidden = growth($1) == 1
     }
@@ -76,9 +75,8 @@ package struct Gallery: Sendable {
       return current.clamped(to: min(start, start + pitch - spacing - strip.width)...start)
     }
     let initial: Double = offset(showing: paging.initial, from: 0)
-    let opened: [Time: Time] = Dictionary(presentation.legs.map { ($0.step.begin, $0.step.duration) }) { first, _ in
-      first
-    }
+    let opened: [Time: Time] = Dictionary(
+      presentation.legs.map { ($0.step.begin, $0.step.duration) }, uniquingKeysWith: { first, _ in first })
     let steps: [ProgressStep] = paging.legs.reduce(into: []) { steps, leg in
       var step: ProgressStep = leg.step(to: offset(showing: leg.value, from: steps.last?.target ?? initial))
       // Opening a thumbnail changes the page at once, but the strip can still be seen, and must glide.

@@ -72,18 +72,17 @@ package struct Morph: Sendable {
     // A tagged layer inside this one has a stand-in of its own.
     let ends: [Layer] = [start, end].map { $0.layer.hiding(tags.subtracting([$0.tag])) }
     let own: Layer? = pair.standIn.map { Layer(frame: $0.bounds) }
-    return StandIn(
+    let standIn = StandIn(
       start: own ?? ends[0], end: own ?? ends[1], contents: pair.standIn, gravity: pair.gravity,
-      animations: pair.animations
-    )
-    .layer(inputs: [progress]) { (first.blended(with: last, by: $0[0]), $0[0]) }
+      animations: pair.animations)
+    return standIn.layer(inputs: [progress]) { (first.blended(with: last, by: $0[0]), $0[0]) }
   }
 }
 
 extension Layer {
   /// The tree with the layers of these tags hidden. All tags are used up, so an outer morph does not see them.
   fileprivate func hiding(_ tags: Set<String>) -> Layer {
-    guard !(tag.map(tags.contains) ?? false) else { return Layer(frame: frame) }
+    if let tag, tags.contains(tag) { return Layer(frame: frame) }
     return with {
       $0.tag = nil
       $0.sublayers = sublayers.map { $0.hiding(tags) }

@@ -26,7 +26,6 @@ package struct Pager: Sendable {
     let faces: [Layer] = pages.indices.map { index in
       face(pages[index], size: size, distance: progress.map { Double(index) - $0 })
     }
-    let effect: Effect = effect
     let strip: Layer = Layer(frame: Rect(size: size), sublayers: faces).driven(by: progress) { layer, value in
       let turned: Double = value - value.rounded(.down)
       let turn: Point = Maths.direction(degrees: 90 * turned)
@@ -38,9 +37,6 @@ package struct Pager: Sendable {
 
   /// One page, `distance` pages to the right of the one in view.
   func face(_ page: Layer, size: Size, distance: Progress) -> Layer {
-    let effect: Effect = effect
-    let parallax: Double = parallax
-    let shade: Double = shade
     var parts: [Layer] = [page]
     if effect == .parallax {
       parts = [

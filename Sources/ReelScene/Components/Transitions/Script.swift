@@ -5,7 +5,7 @@ import ReelGraphics
 /// A state is a number: 0 and 1 for dismissed and presented, or a page's or a tab's index.
 package struct Script: Sendable {
   /// A stretch of one move. The step's target is the share of the way from `origin` to `destination`.
-  package struct Leg: Sendable {
+  struct Leg: Sendable {
     let origin: Double
     let destination: Double
     let step: ProgressStep
@@ -34,7 +34,7 @@ package struct Script: Sendable {
   }
 
   let initial: Double
-  package private(set) var legs: [Leg] = []
+  private(set) var legs: [Leg] = []
 
   /// Where the last move comes to rest.
   package private(set) var state: Double

@@ -13,7 +13,6 @@ package struct Tabs: Sendable {
   }
 
   package static let titleHeight: Double = 14
-  private static let rewindTime: Time = Time(1, over: 4)
 
   package var tabs: [Tab] = []
   package var barHeight: Double = 64
@@ -35,9 +34,8 @@ package struct Tabs: Sendable {
 
   package func iconFrame(ofTab index: Int, in size: Size) -> Rect {
     let middle: Double = size.width * (Double(index) + 0.5) / Double(tabs.count)
-    return Rect(
-      x: middle - iconSize / 2, y: size.height - barHeight + min(9, max(0, barHeight - iconSize) / 2), width: iconSize,
-      height: iconSize)
+    let top: Double = size.height - barHeight + min(9, max(0, barHeight - iconSize) / 2)
+    return Rect(x: middle - iconSize / 2, y: top, width: iconSize, height: iconSize)
   }
 
   package func layer(size: Size, script: Script) -> Layer {
@@ -57,9 +55,8 @@ package struct Tabs: Sendable {
         $0.backgroundColor = separatorColor
       },
     ]
-    return Layer(
-      name: "tabs", frame: Rect(size: size),
-      sublayers: parts + tabs.indices.flatMap { item($0, in: size, distance: distances[$0], script: script) })
+    let items: [Layer] = tabs.indices.flatMap { item(ofTab: $0, in: size, distance: distances[$0], script: script) }
+    return Layer(name: "tabs", frame: Rect(size: size), sublayers: parts + items)
   }
 
   /// How many widths to the right of the view a tab's content is. Only the two tabs of a move take part in it.
@@ -74,47 +71,5 @@ package struct Tabs: Sendable {
       steps.append(leg.step(to: side * (1 - leg.step.target)))
     }
     return Progress(initial: tab == script.initial ? 0 : 1, steps: steps)
-  }
-
-  private func item(_ index: Int, in size: Size, distance: Progress, script: Script) -> [Layer] {
-    let frame: Rect = iconFrame(ofTab: index, in: size)
-    let tint: Color = tintColor
-    let unselected: Color = unselectedColor
-    @Sendable func color(at distance: Double) -> Color { tint.blended(with: unselected, by: min(1, abs(distance))) }
-    let icon: Layer? = tabs[index].icon.map { icon in
-      let played: Layer = Layer(name: "icon", frame: frame, sublayers: [icon]).with {
-        $0.clock = playhead(of: icon, inTab: Double(index), script: script)
-      }
-      guard tintsIcons else { return played }
-      // Room for an icon that grows as it plays.
-      return Layer(frame: frame.grown(by: iconSize / 2)).driven(by: distance) { $0.backgroundColor = color(at: $1) }
-        .with {
-          $0.mask = played.with { $0.position = Point(iconSize, iconSize) }
-        }
-    }
-    let title: Layer? = tabs[index].title.map { title in
-      Layer(
-        name: "title", frame: Rect(x: frame.minX, y: frame.maxY + 2, width: frame.width, height: Self.titleHeight),
-        content: title
-      )
-      .driven(by: distance) { $0.text.color = color(at: $1) }
-    }
-    return [icon, title].compactMap { $0 }
-  }
-
-  /// The icon's own time.
-  private func playhead(of icon: Layer, inTab tab: Double, script: Script) -> Progress {
-    let length: Time = LayerSampler(icon).activity.naturalDuration(from: 0)
-    var steps: [ProgressStep] = []
-    for leg in script.legs where leg.step.target == 1 {
-      let begin: Time = leg.step.begin
-      if leg.destination == tab {
-        if !rewindsIcons || leg.origin == tab { steps.append(ProgressStep(begin: begin, duration: 0, target: 0)) }
-        steps.append(ProgressStep(begin: begin, duration: length, easing: .linear, target: length.value))
-      } else if leg.origin == tab, rewindsIcons {
-        steps.append(ProgressStep(begin: begin, duration: Self.rewindTime, easing: .linear, target: 0))
-      }
-    }
-    return Progress(initial: tab == script.initial ? length.value : 0, steps: steps)
   }
 }

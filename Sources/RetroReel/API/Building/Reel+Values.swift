@@ -1,7 +1,4 @@
-import ReelPresets
 import ReelSchema
-
-// What is built in Swift is written out as a preset and loaded, so it gets the same checks and the same picture.
 
 extension Reel {
   /// A color. As a string literal it is whatever a preset takes, such as `"#0A84FF"` or `"systemBlue"`.
@@ -50,22 +47,4 @@ extension Reel {
       Timing(json: ["spring": ["dampingRatio": dampingRatio.json, "initialVelocity": initialVelocity.json]])
     }
   }
-}
-
-extension Double {
-  /// As text, which can hold a NaN for the loader to refuse.
-  var json: JSON { .text(description) }
-}
-
-extension [Double] {
-  var json: JSON { .list(map(\.json)) }
-}
-
-extension String {
-  /// Never taken for a variable.
-  var json: JSON { .text(Variables.name(in: self) == nil ? self : "$" + self) }
-}
-
-extension JSON {
-  func source() throws -> Source { try Source(name: "<Swift>", origin: .workingFolder, bytes: jsonBytes()) }
 }

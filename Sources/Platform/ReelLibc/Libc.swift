@@ -1,3 +1,4 @@
+// The C library, under one name on every system.
 #if canImport(Glibc)
   @_exported import Glibc
 #else

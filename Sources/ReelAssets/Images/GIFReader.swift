@@ -1,12 +1,8 @@
 import CGIF
 import ReelGraphics
 
-extension ImageFile {
-  static func gif(_ bytes: [UInt8]) throws(AssetError) -> ImageFile { try GIFReader(bytes).firstFrame() }
-}
-
 /// giflib's decoder, which is taken no further than the start of the second image.
-private final class GIFReader {
+final class GIFReader {
   private var rest: ArraySlice<UInt8>
   private var file: UnsafeMutablePointer<GifFileType>?
   private var transparentIndex: Int32 = NO_TRANSPARENT_COLOR
@@ -72,7 +68,7 @@ private final class GIFReader {
 
   private func check(_ status: Int32) throws(AssetError) {
     guard status == GIF_ERROR else { return }
-    throw AssetError(
-      "is a broken GIF: \(GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "it ends early")")
+    let cause: String = GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "it ends early"
+    throw AssetError("is a broken GIF: \(cause)")
   }
 }

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import ReelLibc
 
 /// Transcendental functions that give the same bits on every processor.
 ///
@@ -29,24 +25,16 @@ package enum Maths {
   /// The angle of a vector, from -180 to 180.
   package static func degrees(of vector: Point) -> Double { settled(atan2(vector.y, vector.x) * 180 / .pi) }
 
+  /// The last value in `range` that passes `test`, by bisection. The lower bound must pass it.
+  package static func lastValue(in range: ClosedRange<Double>, where test: (Double) -> Bool) -> Double {
+    var low: Double = range.lowerBound
+    var high: Double = range.upperBound
+    for _ in 0..<40 {
+      let middle: Double = (low + high) / 2
+      if test(middle) { low = middle } else { high = middle }
+    }
+    return low
+  }
+
   private static func settled(_ x: Double) -> Double { Double(Float(x)) }
-}
-
-extension Comparable {
-  /// The nearest value in `range`. A NaN gives the lower bound.
-  @inlinable package func clamped(to range: ClosedRange<Self>) -> Self {
-    self > range.lowerBound ? (self < range.upperBound ? self : range.upperBound) : range.lowerBound
-  }
-}
-
-extension Double {
-  /// The value a share `t` of the way to `other`; exact at both ends.
-  @inlinable package func blended(with other: Double, by t: Double) -> Double {
-    t == 1 ? other : self + (other - self) * t
-  }
-}
-
-extension Int {
-  /// Rounds towards zero and never traps: the result is kept within a billion of zero.
-  @inlinable package init(saturating value: Double) { self = Int(value.clamped(to: -1e9...1e9)) }
 }

@@ -1,20 +1,18 @@
-#if canImport(Glibc)
-  @_exported import Glibc
-#else
-  @_exported import Darwin
-#endif
+import ReelLibc
 
 /// A failed call to the system, with the file that it was about.
 package struct SystemError: Error, CustomStringConvertible {
   package let action: String
   package let path: String
-  package let code: Int32
+  private let code: Int32
 
-  package init(_ action: String, _ path: String, code: Int32 = errno) {
+  init(_ action: String, _ path: String, code: Int32 = errno) {
     self.action = action
     self.path = path
     self.code = code
   }
+
+  package var isAboutMissingFile: Bool { code == ENOENT }
 
   /// Such as "No space left on device".
   package var cause: String { String(cString: strerror(code)) }

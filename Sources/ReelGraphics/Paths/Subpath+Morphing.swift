@@ -1,0 +1,57 @@
+extension Subpath {
+  /// Enough pieces that a shape's corners find a near place on the other.
+  private static let leastPieces: Int = 48
+
+  var collapsed: Subpath {
+    let center: Point = Rect(around: curves.map(\.start) + curves.map(\.end)).center
+    return Subpath(curves: [Cubic(center, center, center, center)], isClosed: isClosed)
+  }
+
+  /// Only a lone subpath may be reversed; in others, the direction decides what is a hole.
+  func blended(with other: Subpath, by t: Double, mayReverse: Bool) -> Subpath {
+    let count: Int = max(Self.leastPieces, curves.count, other.curves.count)
+    let isLoop: Bool = isClosed && other.isClosed
+    let start: [Cubic] = cut(into: count)
+    var end: [Cubic] = other.cut(into: count)
+    if isLoop {
+      end = Self.nearestRotation(of: mayReverse ? [end, other.reversed.cut(into: count)] : [end], to: start)
+    }
+    return Subpath(curves: zip(start, end).map { $0.blended(with: $1, by: t) }, isClosed: isLoop)
+  }
+
+  /// A loop may start anywhere, so the start is chosen that makes the points travel least.
+  private static func nearestRotation(of loops: [[Cubic]], to start: [Cubic]) -> [Cubic] {
+    var best: (loop: [Cubic], offset: Int, travel: Double) = (loops[0], 0, .infinity)
+    for loop in loops {
+      for offset in stride(from: 0, to: loop.count, by: 1 + loop.count / 128) {
+        let travel: Double = start.indices.reduce(0) { sum, index in
+          let step: Point = loop[(index + offset) % loop.count].start - start[index].start
+          return sum + step.dot(step)
+        }
+        if travel < best.travel { best = (loop, offset, travel) }
+      }
+    }
+    return Array(best.loop[best.offset...] + best.loop[..<best.offset])
+  }
+
+  /// The same line as `count` curves, with the extra cuts shared out by length.
+  private func cut(into count: Int) -> [Cubic] {
+    let lengths: [Double] = curves.map {
+      ($0.first - $0.start).length + ($0.second - $0.first).length + ($0.end - $0.second).length + 1e-9
+    }
+    let total: Double = lengths.reduce(0, +)
+    let spare: Int = count - curves.count
+    var covered: Double = 0
+    var given: Int = 0
+    return curves.indices.flatMap { index in
+      covered += lengths[index]
+      let share: Int = Int(saturating: (covered / total * Double(spare)).rounded()).clamped(to: given...spare)
+      let due: Int = index == curves.count - 1 ? spare : share
+      defer { given = due }
+      let parts: Int = 1 + due - given
+      return (0..<parts).map {
+        curves[index].part(from: Double($0) / Double(parts), to: Double($0 + 1) / Double(parts))
+      }
+    }
+  }
+}

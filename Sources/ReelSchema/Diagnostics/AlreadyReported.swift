@@ -1,0 +1,4 @@
+/// Thrown to give up on a value whose problems are in the log already.
+package struct AlreadyReported: Error {
+  package init() {}
+}

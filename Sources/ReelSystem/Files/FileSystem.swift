@@ -1,0 +1,91 @@
+import ReelLibc
+
+/// What paths lead to.
+package enum FileSystem {
+  package enum Kind {
+    case missing
+    case regular
+    case folder
+
+    /// A pipe, a socket or a disk.
+    case stream
+    /// A terminal, or a device such as `/dev/null`.
+    case characterDevice
+
+    /// Whether it is written through, and never replaced.
+    package var isStream: Bool { self == .stream || self == .characterDevice }
+  }
+
+  /// What is at `path`, after links.
+  package static func kind(of path: String) -> Kind {
+    guard let mode = status(of: path)?.st_mode else { return .missing }
+    return switch mode & S_IFMT {
+    case S_IFREG: .regular
+    case S_IFDIR: .folder
+    case S_IFCHR: .characterDevice
+    default: .stream
+    }
+  }
+
+  /// 0 where there is no file.
+  package static func size(of path: String) -> Int { Int(status(of: path)?.st_size ?? 0) }
+
+  static func status(of path: String) -> stat? {
+    var status = stat()
+    return stat(path, &status) == 0 ? status : nil
+  }
+
+  /// Where a chain of links at `path` ends, even if nothing is there yet.
+  package static func followingLinks(_ path: String) -> String {
+    var current: String = path
+    for _ in 0..<40 {
+      guard let target = linkTarget(of: current) else { break }
+      current = FilePath.resolving(target, beside: current)
+    }
+    return current
+  }
+
+  /// One spelling for each place, whether or not it exists: absolute, and without links, `.` or `..`.
+  package static func canonical(_ path: String) -> String {
+    if let real = realpath(path.isEmpty ? "." : path, nil) {
+      defer { free(real) }
+      return String(cString: real)
+    }
+    var parts: [String] = path.isEmpty || FilePath.isAbsolute(path) ? [] : FilePath.components(of: canonical(""))
+    var pending: [String] = FilePath.components(of: path).reversed()
+    var linksLeft: Int = 40
+    while let part = pending.popLast() {
+      if part == ".." {
+        _ = parts.popLast()
+      } else if linksLeft > 0, let target = linkTarget(of: "/" + (parts + [part]).joined(separator: "/")) {
+        if FilePath.isAbsolute(target) { parts = [] }
+        pending += FilePath.components(of: target).reversed()
+        linksLeft -= 1
+      } else {
+        parts.append(part)
+      }
+    }
+    return "/" + parts.joined(separator: "/")
+  }
+
+  /// Visits the names in a folder, in no fixed order; none if it cannot be read.
+  package static func forEachName(in folder: String, _ visit: (String) -> Void) {
+    guard let stream = opendir(folder.isEmpty ? "." : folder) else { return }
+    defer { closedir(stream) }
+    let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    while let entry = readdir(stream) {
+      visit(String(cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)))
+    }
+  }
+
+  /// A name for a temporary file that no other export has.
+  static func uniqueName() -> String { "retroreel-" + String(UInt64.random(in: 0...UInt64.max), radix: 36) }
+
+  private static func linkTarget(of path: String) -> String? {
+    withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
+      guard let start = buffer.baseAddress else { return nil }
+      let count: Int = readlink(path, start, buffer.count)
+      return count > 0 ? String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self) : nil
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import ReelGraphics
+import ReelPresets
+import ReelRaster
+import ReelScene
+
+extension Preset {
+  static let jumpNote: String =
+    "the loop ends far from where it starts, so it jumps; animate back to the start, or set 'plays: 1'"
+  /// Whether a loop's end is so far from its start that a viewer sees a jump. A small picture is enough to tell.
+  var jumpsAtLoop: Bool {
+    guard settings.plays != .times(1), clock.frameCount > 1 else { return false }
+    let small = Scene(
+      root: scene.root, scale: min(settings.scale, 400 / max(settings.size.width, settings.size.height)),
+      background: settings.background)
+    let first: Bitmap = small.picture(at: clock.start)
+    let last: Bitmap = small.picture(at: clock.start + clock.duration)
+    let far: Int = zip(first.elements, last.elements).count { a, b in
+      max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
+    }
+    return far > small.canvas.area / 1000
+  }
+
+  /// The clock, made to rest on the very end if the preset stops playing there, on another picture than its first.
+  func resting(_ clock: FrameClock) -> FrameClock {
+    guard settings.plays != .forever, clock.duration > 0, !scene.activity.isStill else { return clock }
+    let compositor = Compositor(canvas: scene.canvas)
+    let first: Bitmap = compositor.picture(of: scene.displayList(at: clock.start))
+    let last: Bitmap = compositor.patch(to: scene.displayList(at: clock.start + clock.duration))
+    var resting: FrameClock = clock
+    resting.restsAtEnd = !first.areaOfDifference(from: last).isEmpty
+    return resting
+  }
+}
