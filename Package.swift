@@ -112,7 +112,7 @@ let package = Package(
         "RetroReel", "RetroReelCLI", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem",
         "ReelAssets",
         "ReelPresets", "ReelEncoders", "CGIF", "CPNG",
-      ] + optional("CWebP", with: "WebP"),
+      ] + optional("CWebP", with: "WebP") + optional("CTurboJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),
   ],

@@ -34,9 +34,9 @@ package final class Compositor {
   }
 
   /// The whole picture.
-  package func picture(of list: DisplayNode) -> Bitmap {
+  package func picture(of list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
     skip(to: nil)
-    return patch(to: list)
+    return patch(to: list, isAbandoned: isAbandoned)
   }
 
   /// Makes `list` the frame that the next patch starts from, without painting it. After nil, a patch is whole.
@@ -46,7 +46,7 @@ package final class Compositor {
 
   /// The pixels that turn the last frame into this one: often few, sometimes none.
   ///
-  /// Once `isAbandoned` returns true, they are left unfinished.
+  /// Once `isAbandoned` returns true, they are left unfinished, and the compositor must not be used again.
   package func patch(to list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
     let drawable: any Drawable = context.drawable(for: list, placement: placement)
     let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil

@@ -5,11 +5,12 @@ enum Main {
   static let version: String = "1.0.0"
 
   static func main() {
-    Signals.runUntilInterrupted { await run(Arguments.words).rawValue }
+    Signals.runUntilInterrupted { await run().rawValue }
   }
 
-  private static func run(_ words: [String]) async -> ExitStatus {
+  private static func run() async -> ExitStatus {
     do {
+      let words: [String] = try Arguments.words()
       switch words.first {
       case "--version", "-V":
         try Console.print("retroreel \(version)")

@@ -25,12 +25,19 @@ extension ImageFile {
       var space: Int32 = 0
       try check(tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &sampling, &space))
       let bitmap: Bitmap = try bitmap(width: width, height: height)
+      let isInk: Bool = [TJCS_CMYK, TJCS_YCCK].contains { $0.rawValue == space }
+      let layout: TJPF = isInk ? TJPF_CMYK : TJPF_RGBA
       try check(
         bitmap.elements.withUnsafeMutableBytes { output in
           let pixels: UnsafeMutablePointer<UInt8>? = output.baseAddress?.assumingMemoryBound(to: UInt8.self)
           return tjDecompress2(
-            decoder, bytes, UInt(bytes.count), pixels, width, 0, height, TJPF_RGBA.rawValue, TJFLAG_ACCURATEDCT)
+            decoder, bytes, UInt(bytes.count), pixels, width, 0, height, layout.rawValue, TJFLAG_ACCURATEDCT)
         })
+      if isInk {
+        // Each ink is stored inverted, so black darkens the others as alpha does.
+        let pixels: Row<Pixel> = bitmap.elements
+        for index in pixels.indices { pixels[index].bits = pixels[index].premultiplied.bits | 0xFF00_0000 }
+      }
       return ImageFile(straight: Orientation(ofJPEG: bytes).upright(bitmap))
     #else
       throw AssetError(missingTrait: "JPEG")

@@ -23,6 +23,8 @@ package final class DisplayNode: Hashable, Sendable {
 
   /// Nothing is drawn outside these, in the node's own coordinates.
   package let bounds: Rect
+  /// The longest chain of shadows in it, each cast by something that holds the next.
+  package let shadowDepth: Int
   private let digest: Int
 
   package static let empty: DisplayNode = DisplayNode(.group([]), bounds: .null)
@@ -31,6 +33,14 @@ package final class DisplayNode: Hashable, Sendable {
     self.content = content
     self.bounds = bounds.isEmpty ? .null : bounds
     digest = content.hashValue
+    shadowDepth =
+      switch content {
+      case .fill: 0
+      case .group(let nodes): nodes.reduce(0) { max($0, $1.shadowDepth) }
+      case .transformed(let node, _), .faded(let node, _), .tinted(let node, _), .aligned(let node, _): node.shadowDepth
+      case .masked(let node, let mask, _): max(node.shadowDepth, mask.shadowDepth)
+      case .shadow(let shadow): shadow.caster.shadowDepth + 1
+      }
   }
 
   package var isEmpty: Bool { bounds.isEmpty }

@@ -16,12 +16,17 @@ struct AnimatableKey: Sendable {
   init<Value: Animatable>(_ names: String..., keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>) {
     self.names = names
     property = LayerProperty(names[0], keyPath)
-    values = kind.map(\.animatedValue)
+    let values: Kind<AnimatedValue> = kind.map(\.animatedValue)
+    self.values = values
     differences =
       switch kind.form {
       case .number(let range):
         Kind.number(-range.upperBound...range.upperBound, units: [.percent] + Unit.points).map(\.animatedValue)
       case _ where Value.self == Size.self: Kind.offset.map(\.animatedValue)
+      case _ where Value.self == Rect.self: Kind.rectChange.inParent.map(AnimatedValue.numbers)
+      // A transform that changes nothing has a scale of 1, and must add nothing.
+      case _ where Value.self == LayerTransform.self:
+        values.map { $0.adding(LayerTransform().animatedValue, times: -1) }
       default: values
       }
   }

@@ -18,6 +18,9 @@ extension AnimationDraft {
       let message: String = "this spring runs until it settles, after \(length.value.plain) s; remove 'duration'"
       context.log.report(written.problem(message, severity: .warning))
     }
+    if key?.property.name == "perspective", to != nil, from == nil, node["at"] == nil, context.layer.perspective == 0 {
+      context.log.report(node.note("the layer has no 'perspective', so the eye starts at a distance of 0; give 'from'"))
+    }
     var timing: MediaTiming = timing
     timing.duration = length
     var animation = Animation(try effect(at: node, duration: length), timing: timing, easing: easing)

@@ -3,14 +3,15 @@ import ReelSchema
 /// Applies overrides of the form `<layer id>.<key>[.<key>]`.
 enum LayerOverrides {
   /// Every layer that has the id is changed, wherever it is in the tree.
-  static func apply(_ overrides: [Override], to tree: Node, log: ProblemLog) -> Node {
-    guard !overrides.isEmpty else { return tree }
+  static func apply(_ items: [OverrideList.Item], to tree: Node, log: ProblemLog) -> Node {
+    guard !items.isEmpty else { return tree }
     var ids: Set<String> = []
     collectIDs(in: tree, into: &ids)
     var root: Node = tree
     var byID: [String: [Override]] = [:]
-    for override in overrides {
-      let path: [Node] = override.keyPath()
+    for item in items {
+      let override: Override = item.override
+      let path: [Node] = item.path
       guard path.count <= Node.mostLevels else {
         log.report(override.key.problem("this key is deeper than the limit of \(Node.mostLevels) levels"))
         continue
@@ -20,8 +21,9 @@ enum LayerOverrides {
       if let id = heads.last(where: ids.contains) {
         byID[id, default: []].append(override)
       } else if PresetSettings.table.contains(heads[0]) {
+        guard !item.laterKeys.contains(item.head) else { continue }
         root = log.attempt { try root.setting(override.value, at: path[...]) } ?? root
-      } else {
+      } else if !item.laterKeys.contains("layers") {
         log.report(path[0].problem(Spelling.unknown("layer id", heads[0], among: ids.sorted())))
       }
     }

@@ -7,7 +7,7 @@ package struct PresetDocument: Sendable {
 
   private var root: Node
   private var variables: [String: Node] = [:]
-  private var overrides: [Override] = []
+  private var overrides: OverrideList = OverrideList()
 
   package init(_ source: Source, files: InputFiles, log: ProblemLog) throws {
     try self.init(source, children: [], files: files, log: log)
@@ -18,23 +18,29 @@ package struct PresetDocument: Sendable {
     let written: [Node.Entry] = try own.entries(expecting: "a preset, as a map of keys such as 'size' and 'layers'")
     try Self.checkVersion(of: own)
 
+    if let jobs = own["jobs"] {
+      throw jobs.problem("a file with 'jobs' is a manifest, and no preset; give it to 'retroreel batch'")
+    }
+
+    let ownKeys: Set<String> = Set(written.map { Spelling.key($0.name) })
     var inherited: [Node.Entry] = []
     root = own
     if let node = own["extends"] {
       let parent: Source = try files.preset(named: node.text(expecting: "a file or a built-in name"), at: node.location)
       try parent.refuseCircle(in: children + [source], at: node)
       self = try PresetDocument(parent, children: children + [source], files: files, log: log)
-      let replaced: Set<String> = Set(written.map { Spelling.key($0.name) })
-      inherited = root.filteringKeys { !replaced.contains($0) }.entries ?? []
+      inherited = root.filteringKeys { !ownKeys.contains($0) }.entries ?? []
     }
     root = Node(.map(written + inherited), at: own.location)
     func entries(of key: String, expecting expected: String) -> [Node.Entry] {
       own[key].flatMap { node in log.attempt { try node.entries(expecting: expected) } } ?? []
     }
-    for entry in entries(of: "vars", expecting: "a map of names and values") { variables[entry.name] = entry.value }
+    let declared: [Node.Entry] = entries(of: "vars", expecting: "a map of names and values")
     let added: [Override] = entries(of: "set", expecting: "a map of keys and values")
-    let names: Set<String> = Set(added.map(\.name))
-    overrides = overrides.filter { !names.contains($0.name) } + added
+    noteSlips(among: declared, in: source, log: log)
+    for entry in declared { variables[entry.name] = entry.value }
+    overrides.yield(toKeys: ownKeys, variables: Set(declared.map(\.name)), overrides: added)
+    overrides.append(added)
   }
 
   /// Nothing else can be judged of a preset or manifest from a later version.
@@ -47,10 +53,13 @@ package struct PresetDocument: Sendable {
   func resolved(with more: [Override], log: ProblemLog) throws -> Node {
     var tree: Node = root
     var values: [String: Node] = variables
-    var nested: [Override] = []
-    for override in overrides + more {
-      let path: [Node] = override.keyPath()
-      switch Spelling.key(path[0].text ?? "") {
+    var all: OverrideList = overrides
+    all.append(more)
+    var nested: [OverrideList.Item] = []
+    for item in all.items {
+      let override: Override = item.override
+      let path: [Node] = item.path
+      switch item.head {
       case "vars":
         log.attempt { try Self.assign(override.value, toVariable: path, in: &values) }
       case "extends" where path.count == 1, "set" where path.count == 1:
@@ -58,7 +67,7 @@ package struct PresetDocument: Sendable {
       case _ where path.count == 1:
         tree = tree.setting(override)
       default:
-        nested.append(override)
+        nested.append(item)
       }
     }
     let variables = Variables(values, log: log)
@@ -67,8 +76,20 @@ package struct PresetDocument: Sendable {
       guard let entry = tree.entries?.first(where: { Spelling.key($0.name) == name }) else { continue }
       tree = tree.setting(Node.Entry(key: entry.key, value: Node(.map([]), at: entry.value.location)))
     }
-    nested = try nested.map { Override(key: $0.key, value: try variables.substitute(in: $0.value)) }
+    for index in nested.indices {
+      nested[index].override.value = try variables.substitute(in: nested[index].override.value)
+    }
     return try LayerOverrides.apply(nested, to: variables.substitute(in: tree), log: log).withinLimits()
+  }
+
+  /// A new variable that its own file never uses, and that is nearly one of the parent's, was meant to replace that.
+  private func noteSlips(among declared: [Node.Entry], in source: Source, log: ProblemLog) {
+    let inherited: [String] = variables.keys.sorted()
+    for entry in declared.prefix(100) where variables[entry.name] == nil {
+      let hint: String = Spelling.suggestion(for: entry.name, among: inherited)
+      guard !hint.isEmpty, !source.text.contains("$" + entry.name) else { continue }
+      log.report(entry.key.note("the parent has no variable \(entry.name.quoted)\(hint)"))
+    }
   }
 
   private static func assign(_ value: Node, toVariable path: [Node], in values: inout [String: Node]) throws {

@@ -21,15 +21,6 @@ extension ValueKind where Context == PresetContext, Value == Double {
   static let fraction: Self = .number(0...1, units: [.percent])
   static let factor: Self = .number(.factors, units: [.percent])
 
-  /// In degrees.
-  static let angle: Self = Self(.named("angle")) { node, _ in
-    if let turns = ["pi": 0.5, "-pi": -0.5][node.text ?? ""] { return 360 * turns }
-    let units: [Unit] = [
-      Unit("deg"), Unit("°"), Unit("rad", times: 180 / .pi), Unit("pi", times: 180), Unit("turn", times: 360),
-    ]
-    return try node.number(in: .coordinates, units: units, expecting: "an angle, such as 90, 1.5rad or 2pi")
-  }
-
   /// Points, a percentage of the context's size along one axis, or both, as in `100% - 40`.
   static func measure(
     along axis: KeyPath<Size, Double> & Sendable, _ range: ClosedRange<Double> = .coordinates
@@ -49,6 +40,10 @@ extension ValueKind where Context == PresetContext, Value == Double {
 }
 
 extension ValueKind where Context == PresetContext, Value == [Double] {
+  /// Added to a rectangle, whose sides may shrink.
+  static let rectChange: Self = tuple(
+    .measure(along: \.width), .measure(along: \.height), .measure(along: \.width), .measure(along: \.height))
+
   /// A list with one item for each kind.
   static func tuple(_ kinds: Kind<Double>...) -> Self {
     let items: Kind<[Node]> = Kind.unread(kinds[0].form).list(count: kinds.count...kinds.count)

@@ -25,6 +25,7 @@ enum NamedColors {
     ("tertiaryLabel", ColorPair(Color(hex: 0x3C3C43, alpha: 0.3), Color(hex: 0xEBEBF5, alpha: 0.3))),
     ("separator", ColorPair(Color(hex: 0x3C3C43, alpha: 0.29), Color(hex: 0x545458, alpha: 0.6))),
     ("transparent", ColorPair(.clear)), ("none", ColorPair(.clear)), ("clear", ColorPair(.clear)),
+    ("nil", ColorPair(.clear)),
   ]
 
   private static let css: KeyValuePairs<String, UInt32> = [

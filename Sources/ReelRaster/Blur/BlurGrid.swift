@@ -4,7 +4,7 @@ import ReelGraphics
 struct BlurGrid: Hashable {
   /// A blur is taken on the coarsest grid on which its sigma is at least this many cells, which keeps it within
   /// 3 levels of the Gaussian.
-  private static let leastSigma: Double = 2.75
+  static let leastSigma: Double = 2.75
 
   /// The most samples of the caster along a cell's side. More would change less than a level.
   private static let mostSamples: Int = 8
@@ -55,9 +55,9 @@ struct BlurGrid: Hashable {
     let placement = Placement(
       transform: transform.followed(by: Transform(scale: Double(samples))), viewport: pixels(of: cells))
     let drawable: any Drawable = context.drawable(for: caster, placement: placement)
-    let alpha = Plane<Float>(unfilled: cells)
+    let alpha = Plane<Float>(cells, filledWith: 0)
     let columnSums = Plane<Int32>(unfilled: PixelRect(width: cells.width * samples, height: 1))
-    for band in cells.bands(ofHeight: PaintContext.bandHeight / samples) {
+    for band in cells.bands(ofHeight: PaintContext.bandHeight / samples) where !context.isAbandoned() {
       context.withScratch(pixels(of: band)) { picture in
         drawable.paint(picture.bounds, on: picture, context: context)
         for y in band.rows { average(picture, into: alpha.row(y), top: y * samples, sums: columnSums.elements) }

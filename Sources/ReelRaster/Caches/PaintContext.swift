@@ -9,6 +9,7 @@ final class PaintContext {
 
   /// Few enough rows that a band, and the copies that groups make of it, stay in the processor's cache.
   static let bandHeight: Int = 16
+  private static let mostCrowdedBlurBytes: Int = 32 << 20
 
   let shortcuts: Compositor.Shortcuts
   /// Shared, so that what is missing from two frames is the same drawable in both.
@@ -18,13 +19,14 @@ final class PaintContext {
   /// Whether the frame has so much in it that nothing may be kept after it is drawn, but for a few blurs.
   var isCrowded: Bool = false
 
-  /// Whether a crowded frame, which is not painted in bands, should be given up.
+  /// Whether the frame should be given up. Once it is, the caches may hold unfinished work.
   var isAbandoned: () -> Bool = { false }
 
   /// The parts of their items that the open stacks have yet to draw, front first.
   var pendingParts: [(item: Int, area: PixelRect)] = []
 
   private let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
+  private let shadowImages: FrameCache<ShadowPicture, StillImage> = FrameCache()
   private var blurBytes: Int = 0
   private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
   private var spareBitmaps: [Bitmap] = []
@@ -38,13 +40,21 @@ final class PaintContext {
     drawables.beginFrame(keepingLast: keepsLast)
     coverages.beginFrame(keepingLast: keepsLast)
     blurs.beginFrame(keepingLast: keepsLast)
+    shadowImages.beginFrame(keepingLast: keepsLast)
     blurBytes = 0
   }
 
   func levels(of grid: BlurGrid) -> Plane<Float> {
-    blurBytes += 4 * grid.area.area
-    guard !isCrowded || blurBytes < 32 << 20 else { return grid.levels(context: self) }
-    return blurs.value(for: grid) { grid.levels(context: self) }
+    blurs.value(for: grid) {
+      let levels: Plane<Float> = grid.levels(context: self)
+      blurBytes += 4 * grid.area.area
+      if isCrowded, blurBytes > Self.mostCrowdedBlurBytes { forgetBlurs() }
+      return levels
+    }
+  }
+
+  func image(of picture: ShadowPicture) -> StillImage {
+    isCrowded ? picture.image(context: self) : shadowImages.value(for: picture) { picture.image(context: self) }
   }
 
   /// Lends an unfilled bitmap.
@@ -58,5 +68,10 @@ final class PaintContext {
   func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
     guard !node.isEmpty else { return nothing }
     return drawables.value(for: PlacedNode(node: node, placement: placement)) { node.placed(placement, in: self) }
+  }
+
+  private func forgetBlurs() {
+    blurs.beginFrame(keepingLast: false)
+    blurBytes = 0
   }
 }

@@ -1,6 +1,8 @@
 import ReelGraphics
 
 extension DisplayNode {
+  private static let deepestPlacedShadow: Int = 4
+
   /// A new drawable for this node. Those of its parts come from the context, which may have them already.
   func placed(_ placement: Placement, in context: PaintContext) -> any Drawable {
     var inner: Placement = placement
@@ -26,6 +28,10 @@ extension DisplayNode {
       if position.isFinite { inner.transform = placement.transform.followed(by: nudge) }
       return drawable(for: part)
     case .shadow(let shadow):
+      // A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
+      if shadowDepth > Self.deepestPlacedShadow {
+        return ProjectedShadowDrawable(sharing: shadow, placement: placement)
+      }
       guard placement.transform.isAffine else { return ProjectedShadowDrawable(shadow, placement: placement) }
       return ShadowDrawable(shadow, placement: placement)
     }

@@ -1,34 +1,43 @@
 import ReelGraphics
 
-/// A shadow under perspective: blurred in its layer's own plane, and then drawn as an image.
+/// A shadow that is blurred in its layer's own plane, and then drawn as an image.
 final class ProjectedShadowDrawable: Drawable {
   let bounds: PixelRect
-  private let shadow: Shadow
+  private let picture: ShadowPicture
   private let placement: Placement
-  private let grid: BlurGrid
-
-  /// Where the grid lies in the layer.
+  /// Where the picture lies in the layer.
   private let frame: Rect
   private var image: FillDrawable?
 
-  init(_ shadow: Shadow, placement: Placement) {
+  /// For a shadow under perspective: about as fine as the canvas, where it can be seen.
+  convenience init(_ shadow: Shadow, placement: Placement) {
     let viewport: Rect = placement.transform.inverse?.bounds(of: placement.viewport.rect) ?? .null
     let seen: Rect = viewport.intersection(shadow.bounds)
-    // A power of two, so that a turning layer keeps its grid; and no finer than a few canvases' worth.
-    let affordable: Double = (Double(4 * placement.viewport.area + 4096) / (seen.width * seen.height)).squareRoot()
     let wanted: Double = placement.transform.stretch(at: seen.center) * 1.9
+    self.init(shadow, over: seen, scale: wanted, mostPixels: 4 * placement.viewport.area + 4096, placement: placement)
+  }
+
+  /// With a picture that depends on the shadow alone, and so serves it wherever it is placed.
+  convenience init(sharing shadow: Shadow, placement: Placement) {
+    let wanted: Double = min(2 * BlurGrid.leastSigma / shadow.sigma, 4)
+    self.init(shadow, over: shadow.bounds, scale: wanted, mostPixels: 1 << 20, placement: placement)
+  }
+
+  private init(_ shadow: Shadow, over needed: Rect, scale wanted: Double, mostPixels: Int, placement: Placement) {
+    let affordable: Double = (Double(mostPixels) / (needed.width * needed.height)).squareRoot()
+    // A power of two, so that a turning layer keeps its grid.
     let scale: Double = min(wanted, affordable).clamped(to: 1e-9...1e3).binade
-    let toPixels: Transform = Transform(translation: shadow.offset).followed(by: Transform(scale: scale))
     let sigma: Double = shadow.sigma * scale
-    grid = BlurGrid(
-      caster: shadow.caster, transform: toPixels, sigma: sigma, needed: Transform(scale: scale).bounds(of: seen))
+    let grid = BlurGrid(
+      caster: shadow.caster, transform: Transform(translation: shadow.offset).followed(by: Transform(scale: scale)),
+      sigma: sigma, needed: Transform(scale: scale).bounds(of: needed))
+    picture = ShadowPicture(grid: grid, color: shadow.color)
     frame = Transform(scale: BlurGrid.cellSize(forSigma: sigma) / scale).bounds(of: grid.area.rect)
     bounds = PixelRect(enclosing: placement.transform.bounds(of: frame)).intersection(placement.viewport)
-    self.shadow = shadow
     self.placement = placement
   }
 
-  var weight: Int { 8 * grid.area.area }
+  var weight: Int { 8 * picture.grid.area.area }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let image: FillDrawable = image ?? makeImage(context: context)
@@ -38,17 +47,11 @@ final class ProjectedShadowDrawable: Drawable {
 
   func changes(since old: any Drawable) -> PixelRect? {
     guard let old = old as? ProjectedShadowDrawable else { return nil }
-    return old.shadow == shadow && old.placement == placement ? .empty : nil
+    return old.picture == picture && old.frame == frame && old.placement == placement ? .empty : nil
   }
 
   private func makeImage(context: PaintContext) -> FillDrawable {
-    let levels: Plane<Float> = context.levels(of: grid)
-    let shades: [Pixel] = (0...255).map { Pixel(shadow.color.withAlpha(shadow.color.alpha * Double($0) / 255)) }
-    let bitmap = Bitmap(unfilled: PixelRect(width: grid.area.width, height: grid.area.height))
-    let input: Row<Float> = levels.elements
-    let output: Row<Pixel> = bitmap.elements
-    for index in input.indices { output[index] = shades[Int((input[index] + 0.5).clamped(to: 0...255))] }
-    return FillDrawable(
-      .box(RoundedRect(frame)), paint: .image(Image(StillImage(bitmap)), in: frame), placement: placement)
+    let paint: Paint = .image(Image(context.image(of: picture)), in: frame)
+    return FillDrawable(.box(RoundedRect(frame)), paint: paint, placement: placement)
   }
 }

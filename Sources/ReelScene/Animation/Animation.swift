@@ -16,6 +16,14 @@ package struct Animation: Sendable {
   /// Whether the value is added to what the property would otherwise show.
   package var isAdditive: Bool = false
 
+  /// The names of the properties that it changes.
+  package var propertyNames: [String] {
+    switch effect {
+    case .basic(let property, _, _, _), .keyframes(let property, _): [property.name]
+    case .group(let children): children.flatMap(\.propertyNames)
+    }
+  }
+
   package init(_ effect: Effect, timing: MediaTiming, easing: Easing = .linear) {
     self.effect = effect
     self.timing = timing

@@ -5,22 +5,37 @@ package struct Progress: Sendable {
   private let start: Double
 
   /// In the order in which they begin.
-  private let steps: [ProgressStep]
+  private var steps: [ProgressStep] = []
 
   /// The value from which each step starts.
   private var origins: [Double] = []
+  private var isTime: Bool = false
   private var change: @Sendable (Double) -> Double = { $0 }
 
   package init(initial: Double = 0, steps: [ProgressStep] = []) {
     start = initial
-    self.steps = steps.sorted { $0.begin < $1.begin }
-    for (index, step) in self.steps.enumerated() { origins.append(value(ofStep: index - 1, at: step.begin)) }
+    for step in steps.sorted(by: { $0.begin < $1.begin }) { add(step) }
   }
+
+  /// The layer's own time in seconds, for a driver that follows something else that moves. It is no activity itself.
+  static let time: Progress = {
+    var progress = Progress()
+    progress.isTime = true
+    return progress
+  }()
 
   package var activity: Activity { steps.map(\.end).max().map(Activity.init(endingAt:)) ?? .still }
 
   package func value(at time: Time) -> Double {
-    change(value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time))
+    change(isTime ? time.value : value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time))
+  }
+
+  /// Adds a step, after any that begin at the same time.
+  mutating func add(_ step: ProgressStep) {
+    let place: Int = steps.partitionPoint { $0.begin > step.begin }
+    steps.insert(step, at: place)
+    origins.removeSubrange(place...)
+    for index in place..<steps.count { origins.append(value(ofStep: index - 1, at: steps[index].begin)) }
   }
 
   /// The value before the first step.

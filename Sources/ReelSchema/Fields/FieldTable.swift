@@ -67,7 +67,7 @@ package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
     var found: [(index: Int, entry: Node.Entry)] = []
     for entry in try node.entries(expecting: "\(subject), as a map of keys") where !entry.key.isDiscarded {
       guard let index = indices[entry.name] else {
-        log.report(entry.key.problem(log.hasRoom ? unknown(entry.name) : "unknown key"))
+        log.report(entry.key.problem(log.hasRoom ? unknown(entry) : "unknown key"))
         continue
       }
       if let first = found.first(where: { $0.index == index }) {
@@ -84,12 +84,17 @@ package struct FieldTable<Owner, Context: ReadingContext>: Sendable {
     (node.entries ?? []).contains { !contains($0.name) && Spelling.nearest(to: $0.name, among: [name]) != nil }
   }
 
-  private func unknown(_ name: String) -> String {
+  private func unknown(_ entry: Node.Entry) -> String {
+    let name: String = entry.name
+    if name.unicodeScalars.contains("\u{A0}") { return Slips.nonBreakingSpace }
     if let colon = name.firstIndex(of: ":"), contains(String(name[..<colon])) {
       return "\(name.quoted) is read as one word; put a space after the colon"
     }
     let key: String = "\(name.quoted) in \(subject)"
-    if name.contains(" "), Spelling.nearest(to: name, among: indices.names) == nil {
+    if let meant = Context.synonyms[name]?.first(where: contains) {
+      return "unknown key \(key); did you mean \(meant.quoted)?"
+    }
+    if name.contains(" ") || entry.value.isBlank, Spelling.nearest(to: name, among: indices.names) == nil {
       return "unknown key \(key); if it is the rest of a text, put text that holds a comma in quotes"
     }
     return Spelling.unknown("key", name, among: indices.names).replacing(name.quoted, with: key, maxReplacements: 1)

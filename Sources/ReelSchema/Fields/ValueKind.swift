@@ -1,6 +1,8 @@
 /// What reading a value needs besides the value.
 package protocol ReadingContext: SendableMetatype {
   var log: ProblemLog { get }
+  /// For words that people bring from elsewhere, the keys that they may mean.
+  static var synonyms: Vocabulary<[String]> { get }
 }
 
 /// A type of value: how it is written, and how it is read.

@@ -13,6 +13,8 @@ enum Slips {
     return Node.discarded(at: node.location)
   }
 
+  static let nonBreakingSpace: String =
+    "there is a non-breaking space on this line or the one before; replace it with an ordinary space"
   static let foreignComment: String =
     "'//' and '/*' do not start a comment here; remove it, use '#', or put the text in quotes"
 

@@ -16,9 +16,11 @@ extension YAMLEvents.Failure {
     } else if line.hasPrefix("```") {
       message = "this is a Markdown fence; remove the lines of backticks around the preset"
     } else if (line + source.line(place.line)).unicodeScalars.contains("\u{A0}") {
-      message = "there is a non-breaking space on this line or the one before; replace it with an ordinary space"
+      message = Slips.nonBreakingSpace
     } else if Slips.startsForeignComment(line) {
       message = Slips.foreignComment
+    } else if cause.contains("expected ':'"), line.contains(":") {
+      message = "this line is read as one word; put a space after the colon"
     } else if cause.contains("mapping values are not allowed") {
       message = "a key cannot start here; line it up with its neighbours, or put text that holds ': ' in quotes"
     } else if cause.contains("unknown escape") || cause.contains("hexdecimal") {

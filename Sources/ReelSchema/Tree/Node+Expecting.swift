@@ -3,6 +3,8 @@ extension Node {
     Problem(message, at: location, severity: severity)
   }
 
+  package func note(_ message: String) -> Problem { problem(message, severity: .note) }
+
   /// "expected a number, but found a list".
   package func mismatch(expecting expected: String) -> Problem {
     let found: String =

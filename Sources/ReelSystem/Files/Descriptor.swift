@@ -64,11 +64,13 @@ package final class Descriptor {
     let flags: Int32 = isOwned ? O_NONBLOCK : fcntl(number, F_GETFL)
     if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags | O_NONBLOCK) }
     defer { if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags) } }
-    var done: Int = 0
-    while let start = bytes.baseAddress, done < bytes.count {
-      let result: Int = systemWrite(number, start + done, bytes.count - done)
-      guard result >= 0 || errno == EAGAIN || errno == EINTR else { throw SystemError("write", name) }
-      if result < 0 { try wait(for: POLLOUT) } else { done += result }
+    try withoutPipeSignal {
+      var done: Int = 0
+      while let start = bytes.baseAddress, done < bytes.count {
+        let result: Int = systemWrite(number, start + done, bytes.count - done)
+        guard result >= 0 || errno == EAGAIN || errno == EINTR else { throw SystemError("write", name) }
+        if result < 0 { try wait(for: POLLOUT) } else { done += result }
+      }
     }
   }
 

@@ -18,7 +18,7 @@ package final class StagedOutput: Destination {
   package static let standardOutput: String = "-"
 
   package private(set) var byteCount: Int = 0
-  package private(set) var hasMissingFile: Bool = false
+  package private(set) var firstMissingPath: String?
   package private(set) var hasChangedFile: Bool = false
 
   private let policy: Policy
@@ -50,7 +50,7 @@ package final class StagedOutput: Destination {
     }
     return ComparingSink(target: target, old: old) { [self] count, isSame in
       byteCount += count
-      hasMissingFile = hasMissingFile || kind == .missing
+      if kind == .missing, firstMissingPath == nil { firstMissingPath = path }
       hasChangedFile = hasChangedFile || !isSame
       if isSame, target != nil { unstageLast(number) }
     }

@@ -35,15 +35,15 @@ extension Reel {
     public var endIndex: Int { clock.frameCount }
 
     /// Draws a frame.
-    public subscript(frame: Int) -> Picture { Picture(scene.picture(at: clock.time(of: frame))) }
+    public subscript(frame: Int) -> Picture { Picture(scene.picture(at: clock.time(of: frame), isCancellable: false)) }
   }
 
   /// Every frame, as a PNG sequence would hold it.
-  public var frames: Frames { Frames(scene: preset.scene, clock: preset.resting(preset.clock)) }
+  public var frames: Frames { Frames(scene: preset.scene, clock: preset.resting(preset.clock, isCancellable: false)) }
 
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
     guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
-    return Picture(preset.scene.picture(at: Time(approximating: time)))
+    return Picture(preset.scene.picture(at: Time(approximating: time), isCancellable: false))
   }
 }

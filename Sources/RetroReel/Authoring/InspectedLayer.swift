@@ -29,18 +29,38 @@ struct InspectedLayer: Encodable, Sendable {
   }
 
   func lines(indent: String, role: String = "") -> [String] {
-    func list(_ numbers: [Double]) -> String {
-      numbers.count == 1 ? numbers[0].plain : "[\(numbers.map(\.plain).joined(separator: ", "))]"
-    }
-    let words: [String] = values.sorted { $0.key < $1.key }.map { name, numbers in
-      let isColor: Bool = name.lowercased().hasSuffix("color") || name == "colors"
-      return "\(name): " + (isColor ? [Color](.numbers(numbers)).map(\.hex).joined(separator: " ") : list(numbers))
-    }
-    let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(list(frame))"
+    let words: [String] = values.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
+    let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(Self.list(frame))"
     guard !hidden else { return [title + "  hidden"] }
     return [([title] + words).joined(separator: "  ")]
       + mask.flatMap { $0.lines(indent: indent + "  ", role: "mask: ") }
       + sublayers.flatMap { $0.lines(indent: indent + "  ") }
+  }
+
+  private static func list(_ numbers: [Double]) -> String {
+    numbers.count == 1 ? numbers[0].plain : "[\(numbers.map(\.plain).joined(separator: ", "))]"
+  }
+
+  /// As a preset would have it.
+  private static func text(of numbers: [Double], named name: String) -> String {
+    if name.hasSuffix("Color") || name == "colors" {
+      return [Color](.numbers(numbers)).map(\.hex).joined(separator: " ")
+    }
+    guard name.lowercased().hasSuffix("transform") else { return list(numbers) }
+    let changed: [String] = zip(LayerTransform(numbers: numbers).parts, LayerTransform().parts).compactMap {
+      own, usual in
+      own.numbers == usual.numbers ? nil : "\(own.key): \(list(own.numbers))"
+    }
+    return "{\(changed.joined(separator: ", "))}"
+  }
+}
+
+extension LayerTransform {
+  fileprivate var parts: [(key: String, numbers: [Double])] {
+    [
+      ("scale", scale.numbers), ("rotateX", [rotationX]), ("rotateY", [rotationY]), ("rotate", [rotation]),
+      ("translate", translation.numbers + (depth == 0 ? [] : [depth])),
+    ]
   }
 }
 

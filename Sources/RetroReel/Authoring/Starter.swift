@@ -24,6 +24,8 @@ struct Starter {
     }
   }
 
+  var assetNames: [String] { assets.map(\.name) }
+
   func refuseToOverwrite(_ path: String) throws {
     guard FileSystem.kind(of: path) == .missing, FileSystem.followingLinks(path) == path else {
       throw Problem("\(path.quoted) exists already, and is left as it is; choose another name")

@@ -16,6 +16,9 @@ struct Manifest: Sendable {
   /// Every job of a manifest's tree, with the problems of all in the log.
   static func jobs(in root: Node, shared: SharedSettings, files: InputFiles, log: ProblemLog) throws -> [Job] {
     try PresetDocument.checkVersion(of: root)
+    if root["jobs"] == nil, root["layers"] ?? root["extends"] != nil {
+      throw root.problem("a manifest has 'jobs'; this is a preset, so give it to 'retroreel render'")
+    }
     let context = PresetContext(log: log)
     var manifest = Manifest()
     try table.read(root, into: &manifest, log: log) { _ in context }

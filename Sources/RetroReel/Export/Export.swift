@@ -4,16 +4,6 @@ import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {
-  /// What there is to say about an output once it is written.
-  struct Outcome {
-    var notes: [String]
-    var frameCount: Int
-    var byteCount: Int = 0
-    var status: OutputReport.Status = .written
-
-    /// Files that an earlier export to this place may have left.
-    var unusedPaths: [String] = []
-  }
 
   let preset: Preset
   var settings: ExportSettings
@@ -23,16 +13,17 @@ struct Export {
   var progress: @Sendable (Double) -> Void = { _ in }
 
   /// Writes the plans' files. They take their places together, or not at all.
-  func save(_ plans: [OutputPlan], policy: StagedOutput.Policy) async throws -> [Outcome] {
+  func save(_ plans: [OutputPlan], policy: StagedOutput.Policy) async throws -> [ExportOutcome] {
     let outputs: [StagedOutput] = plans.map { $0.stage(policy: policy) }
     defer { for output in outputs.reversed() { output.discard() } }
-    var outcomes: [Outcome] = try await write(plans, to: outputs)
+    var outcomes: [ExportOutcome] = try await write(plans, to: outputs)
     try Task.checkCancellation()
     for (index, output) in outputs.enumerated() {
       for path in outcomes[index].unusedPaths where FileSystem.kind(of: path) == .regular {
         output.removeOnCommit(path)
       }
-      try output.commit()
+      try await plans[index].naming(output.commit)
+      outcomes[index].missingPath = output.firstMissingPath
       outcomes[index].byteCount = output.byteCount
       outcomes[index].status = OutputReport.Status(of: output, policy: policy)
     }
@@ -40,17 +31,21 @@ struct Export {
   }
 
   /// Writes each plan to its destination.
-  func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [Outcome] {
+  func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [ExportOutcome] {
     let groups: [[Int]] = groupsSharingFrames(among: plans)
-    var outcomes: [Outcome] = plans.map { Outcome(notes: $0.notes, frameCount: $0.clip.frames.count) }
+    var outcomes: [ExportOutcome] = plans.map { ExportOutcome(notes: $0.notes, frameCount: $0.clip.frames.count) }
     for (number, group) in groups.enumerated() {
       var part: Export = self
       part.progress = { [progress, count = groups.count] in progress((Double(number) + $0) / Double(count)) }
       let first: Int = group[0]
       if let imageSet = plans[first].imageSet {
-        outcomes[first].unusedPaths = try await imageSet.write(to: destinations[first], workers: workers)
+        outcomes[first].unusedPaths = try await plans[first].naming {
+          try await imageSet.write(to: destinations[first], workers: workers)
+        }
       } else if let budget = settings.maxBytes {
-        let trial: BudgetSearch.Trial = try await part.fit(plans[first], into: budget, destination: destinations[first])
+        let trial: BudgetSearch.Trial = try await plans[first].naming {
+          try await part.fit(plans[first], into: budget, destination: destinations[first])
+        }
         outcomes[first].notes += trial.notes
         outcomes[first].frameCount = trial.frameCount
       } else {
@@ -102,9 +97,7 @@ struct Export {
         file: file, frameCount: plan.clip.frames.count, notes: try await trial.encode([(plan, file)])[0])
     }
     let mayLowerRate: Bool = settings.frames == nil && settings.stillTime == nil && preset.settings.frameCount == nil
-    let best: BudgetSearch.Trial = try await plan.naming {
-      try await search.run(asked: settings.encoder.quality, mayLowerRate: mayLowerRate)
-    }
+    let best: BudgetSearch.Trial = try await search.run(asked: settings.encoder.quality, mayLowerRate: mayLowerRate)
     try best.file.copy(to: sink)
     try sink.close()
     return best

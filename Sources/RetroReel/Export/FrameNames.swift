@@ -46,6 +46,20 @@ struct FrameNames: Sendable {
 
   func path(of frame: Int) -> String { folder + name(of: frame) }
 
+  /// The files that an earlier, longer export to the same place has left.
+  ///
+  /// A pattern such as `%d.png` also fits files of the user's, so it claims only numbers that follow without a gap.
+  func leftovers(after frames: Range<Int>) -> [String] {
+    func isFile(_ path: String) -> Bool { ![.missing, .folder].contains(FileSystem.kind(of: path)) }
+    guard hasFreeDigits else { return Array((frames.upperBound...).lazy.map(path).prefix(while: isFile)) }
+    var paths: [String] = []
+    FileSystem.forEachName(in: folder) { name in
+      guard let frame = frame(named: name), !frames.contains(frame) || self.name(of: frame) != name else { return }
+      if FileSystem.kind(of: folder + name) != .folder { paths.append(folder + name) }
+    }
+    return paths
+  }
+
   /// The frame that a file of this name is, in this export or an earlier one to the same place.
   func frame(named name: String) -> Int? {
     guard name.utf8.starts(with: prefix.utf8), name.utf8.reversed().starts(with: suffix.utf8.reversed()) else {

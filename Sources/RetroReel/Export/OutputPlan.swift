@@ -39,8 +39,11 @@ struct OutputPlan: Sendable {
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
     } else if let fastest = format.fastestRate, preset.clock.rate > fastest {
       clock = preset.clock.at(fastest)
-      let rates: String = "at \(fastest) fps and not at \(preset.clock.rate)"
-      notes.append("browsers slow down a faster \(format.name.uppercased()), so it runs \(rates)")
+      var note: String = "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps"
+      note += " and not at \(preset.clock.rate)"
+      if preset.settings.frameCount != nil { note += "; its frames then last \(clock.length.value.plain) s" }
+      if settings.frames != nil { note += "; --frames counts at that rate" }
+      notes.append(note)
     } else {
       clock = preset.clock
     }
@@ -92,13 +95,7 @@ struct OutputPlan: Sendable {
       return StagedOutput(policy: policy) { paths[$0] }
     case .sequence(let names, let isWhole):
       let output = StagedOutput(policy: policy, path: names.path(of:))
-      guard isWhole else { return output }
-      FileSystem.forEachName(in: names.folder) { name in
-        guard let frame = names.frame(named: name), !clip.frames.contains(frame) || names.name(of: frame) != name else {
-          return
-        }
-        if FileSystem.kind(of: names.folder + name) != .folder { output.removeOnCommit(names.folder + name) }
-      }
+      for path in isWhole ? names.leftovers(after: clip.frames) : [] { output.removeOnCommit(path) }
       return output
     }
   }

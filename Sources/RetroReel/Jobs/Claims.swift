@@ -11,23 +11,26 @@ struct Claims {
 
   private struct Sequence {
     let names: FrameNames
+    /// Canonical.
+    let folder: String
     let frames: Range<Int>
     let isWhole: Bool
     let owner: Owner
 
-    /// A whole sequence also owns the later frames, which it removes.
+    /// A whole sequence also owns the later frames, which it may remove.
     func owns(_ name: String) -> Bool { names.frame(named: name).map { isWhole || frames.contains($0) } ?? false }
+  }
 
-    func reaches(_ other: Sequence) -> Bool {
-      [frames.lowerBound, frames.upperBound - 1].contains { other.owns(names.name(of: $0)) }
-    }
+  /// A frame's canonical path, on either side of its number.
+  private struct Pattern: Hashable {
+    let before: String
+    let after: String
   }
 
   /// By canonical path.
   private var files: [String: Owner] = [:]
-
-  /// By the canonical path of a frame, less its digits.
-  private var sequences: [String: [Sequence]] = [:]
+  private var sequences: [Sequence] = []
+  private var sequenceIndices: [Pattern: [Int]] = [:]
 
   mutating func add(_ plan: OutputPlan, at location: Location?, log: ProblemLog) {
     let owner = Owner(path: plan.path, location: location)
@@ -35,12 +38,9 @@ struct Claims {
     case .listed(let paths):
       for path in paths { add(file: path, for: owner, log: log) }
     case .sequence(let names, let isWhole):
-      let sequence = Sequence(names: names, frames: plan.clip.frames, isWhole: isWhole, owner: owner)
-      let key: String = Self.family(of: FileSystem.canonical(names.folder) + "/" + names.name(of: 0))
-      if let rival = sequences[key]?.first(where: { $0.reaches(sequence) || sequence.reaches($0) }) {
-        log.report(Self.clash(of: owner, with: rival.owner))
-      }
-      sequences[key, default: []].append(sequence)
+      let folder: String = FilePath.asFolder(FileSystem.canonical(names.folder))
+      sequenceIndices[Pattern(before: folder + names.prefix, after: names.suffix), default: []].append(sequences.count)
+      sequences.append(Sequence(names: names, folder: folder, frames: plan.clip.frames, isWhole: isWhole, owner: owner))
     }
   }
 
@@ -50,16 +50,21 @@ struct Claims {
 
   /// Once all outputs are known.
   func check(against inputs: [String], log: ProblemLog) {
+    for (index, sequence) in sequences.enumerated() where !log.isHopeless {
+      let ends: [String] = [sequence.frames.lowerBound, sequence.frames.upperBound - 1].map(sequence.names.name)
+      guard let rival = ends.flatMap({ owners(of: sequence.folder + $0) }).first(where: { $0 != index }) else {
+        continue
+      }
+      log.report(Self.clash(of: sequences[max(index, rival)].owner, with: sequences[min(index, rival)].owner))
+    }
     for (path, owner) in files.sorted(by: { $0.key < $1.key }) {
-      if let rival = sequence(owning: path) { log.report(Self.clash(of: owner, with: rival)) }
+      if let rival = owners(of: path).first { log.report(Self.clash(of: owner, with: sequences[rival].owner)) }
     }
     for input in inputs {
       let path: String = FileSystem.canonical(input)
-      guard let owner = files[path] ?? sequence(owning: path) else { continue }
-      log.report(
-        Problem(
-          "the output \(owner.path.quoted) would overwrite the input \(input.quoted); choose another name",
-          at: owner.location))
+      guard let owner = files[path] ?? owners(of: path).first.map({ sequences[$0].owner }) else { continue }
+      let cause: String = "the output \(owner.path.quoted) would overwrite the input \(input.quoted)"
+      log.report(Problem("\(cause); choose another name", at: owner.location))
     }
   }
 
@@ -70,13 +75,17 @@ struct Claims {
     if let rival = files.updateValue(owner, forKey: key) { log.report(Self.clash(of: owner, with: rival)) }
   }
 
-  private func sequence(owning path: String) -> Owner? {
-    sequences[Self.family(of: path)]?.first { $0.owns(FilePath.name(of: path)) }?.owner
-  }
-
-  private static func family(of path: String) -> String {
-    FilePath.components(of: FilePath.folder(of: path)).joined(separator: "/") + "/"
-      + FilePath.name(of: path).filter { !$0.isNumber }
+  /// The sequences that a canonical path belongs to. Any run of digits in its name could be a frame's number.
+  private func owners(of path: String) -> [Int] {
+    guard !sequences.isEmpty else { return [] }
+    let folder: String = FilePath.folder(of: path)
+    let name: String = FilePath.name(of: path)
+    let candidates: [Int] = name.indices.flatMap { start in
+      name[start...].prefix(while: \.isNumber).indices.flatMap { last in
+        sequenceIndices[Pattern(before: folder + name[..<start], after: String(name[last...].dropFirst()))] ?? []
+      }
+    }
+    return candidates.filter { sequences[$0].owns(name) }
   }
 
   private static func clash(of owner: Owner, with rival: Owner) -> Problem {

@@ -83,13 +83,14 @@ package struct Run: Sendable {
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
         switch outcome.status {
         case .stale: tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)
-        case .missing: tell("\(path.quoted) is missing; export it", .error, about: number)
+        case .missing: tell("\(outcome.absence(in: path)); export it", .error, about: number)
         case .written, .unchanged, .failed: break
         }
       }
     } catch {
       guard !Task.isCancelled else { return reports }
-      for diagnostic in ReelError.failure(error).diagnostics { tell(diagnostic.message, .error, about: 0) }
+      let failed: Int = job.outputs.firstIndex { $0.path == (error as? OutputFailure)?.path } ?? 0
+      for diagnostic in ReelError.failure(error).diagnostics { tell(diagnostic.message, .error, about: failed) }
     }
     for report in reports { observer(.finished(report)) }
     return reports

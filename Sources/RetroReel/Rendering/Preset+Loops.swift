@@ -1,6 +1,5 @@
 import ReelGraphics
 import ReelPresets
-import ReelRaster
 import ReelScene
 
 extension Preset {
@@ -21,11 +20,10 @@ extension Preset {
   }
 
   /// The clock, made to rest on the very end if the preset stops playing there, on another picture than its first.
-  func resting(_ clock: FrameClock) -> FrameClock {
+  func resting(_ clock: FrameClock, isCancellable: Bool = true) -> FrameClock {
     guard settings.plays != .forever, clock.duration > 0, !scene.activity.isStill else { return clock }
-    let compositor = Compositor(canvas: scene.canvas)
-    let first: Bitmap = compositor.picture(of: scene.displayList(at: clock.start))
-    let last: Bitmap = compositor.patch(to: scene.displayList(at: clock.start + clock.duration))
+    let first: Bitmap = scene.picture(at: clock.start, isCancellable: isCancellable)
+    let last: Bitmap = scene.picture(at: clock.start + clock.duration, isCancellable: isCancellable)
     var resting: FrameClock = clock
     resting.restsAtEnd = !first.areaOfDifference(from: last).isEmpty
     return resting

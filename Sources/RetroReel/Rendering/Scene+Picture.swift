@@ -3,5 +3,8 @@ import ReelRaster
 import ReelScene
 
 extension Scene {
-  func picture(at time: Time) -> Bitmap { Compositor(canvas: canvas).picture(of: displayList(at: time)) }
+  /// With `isCancellable`, a cancelled task gets an unfinished picture, which it must not use.
+  func picture(at time: Time, isCancellable: Bool = true) -> Bitmap {
+    Compositor(canvas: canvas).picture(of: displayList(at: time)) { isCancellable && Task.isCancelled }
+  }
 }

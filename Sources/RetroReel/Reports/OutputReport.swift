@@ -17,7 +17,7 @@ package struct OutputReport: Sendable, Encodable {
       switch policy {
       case _ where !output.hasChangedFile: self = .unchanged
       case .replace, .replaceIfChanged: self = .written
-      case .compare: self = output.hasMissingFile ? .missing : .stale
+      case .compare: self = output.firstMissingPath == nil ? .stale : .missing
       }
     }
   }

@@ -29,11 +29,16 @@ extension Request {
     }
   }
 
-  /// A commented preset to start from. It is returned, unless it was written to the output.
-  package func initialize() throws(ReelError) -> String? {
+  /// A commented preset to start from. It is returned with its notes, unless it was written to the output.
+  package func initialize() throws(ReelError) -> (text: String, notes: [Diagnostic])? {
     let starter: Starter = try ReelError.checking { _ in try Starter(named: operands.first ?? Self.defaultPreset) }
       .value
-    guard let path = values(of: "output").last, path != StagedOutput.standardOutput else { return starter.text }
+    guard let path = values(of: "output").last, path != StagedOutput.standardOutput else {
+      return (
+        starter.text,
+        starter.assetNames.map { Diagnostic("it needs \($0.quoted), which -o writes too", severity: .note) }
+      )
+    }
     try ReelError.checking { _ in try starter.refuseToOverwrite(path) }
     do { try starter.write(to: path) } catch { throw .failure(error) }
     return nil

@@ -8,8 +8,14 @@ enum Arguments {
   private static let firstCode: Int32 = 256
 
   /// What follows the program's name.
-  static var words: [String] {
-    Array((1...).lazy.map(reel_argument).prefix { $0 != nil }.compactMap { $0.map { String(cString: $0) } })
+  static func words() throws -> [String] {
+    try (1...).lazy.map(reel_argument).prefix { $0 != nil }.compactMap { $0 }.reduce(into: []) { words, argument in
+      // A repaired name would be another file's.
+      guard let word = String(validatingCString: argument) else {
+        throw UsageError("the argument '\(String(cString: argument))' is not UTF-8; rename the file")
+      }
+      words.append(word)
+    }
   }
 
   static func parse(_ words: [String], for command: Command) throws -> Request {

@@ -25,7 +25,9 @@ extension Command {
     ],
     examples: ["retroreel init ring -o mine.yaml"]
   ) { request in
-    if let text = try request.initialize() { try Console.print(text) }
+    guard let (text, notes) = try request.initialize() else { return .done }
+    show(notes, for: request)
+    try Console.print(text)
     return .done
   }
 

@@ -1,5 +1,10 @@
+import ReelAssets
 import ReelGraphics
 import Testing
+
+#if JPEG
+  import CTurboJPEG
+#endif
 
 @Suite struct ImageTests {
   /// The canvas, after some commands have made `file`.
@@ -35,6 +40,21 @@ import Testing
       let commands =
         "ffmpeg -v error -i a.png -vf transpose=cclock -q:v 1 a.jpg; (printf '\(exif)'; tail -c +3 a.jpg) >b.jpg"
       #expect(try await decibels(shown("b.jpg", madeBy: commands).png.pixels, truth) > 34)
+    }
+
+    @Test func aJPEGOfInksHasItsColors() throws {
+      // Inverted, as Adobe's programs store them: no cyan, half magenta, all yellow and a fifth of black.
+      let inks: [UInt8] = Array(repeatElement([255, 128, 0, 204], count: 64).joined())
+      let encoder = tjInitCompress()
+      var file: UnsafeMutablePointer<UInt8>?
+      var count: UInt = 0
+      defer {
+        tjFree(file)
+        tjDestroy(encoder)
+      }
+      try #require(tjCompress2(encoder, inks, 8, 0, 8, TJPF_CMYK.rawValue, &file, &count, 0, 100, 0) == 0)
+      let image = try ImageFile(Array(UnsafeBufferPointer(start: file, count: Int(count))))
+      #expect(worst([image.bitmap[4, 4]], [Pixel(red: 204, green: 102, blue: 0)]) <= 2)
     }
   #endif
 

@@ -116,4 +116,20 @@ import Testing
       \(tool); \(isUpToDate)
       """)
   }
+
+  @Test func aFailureIsShownAtTheOutputThatFailed() async throws {
+    let sandbox = try Sandbox(["m.yaml": "jobs:\n- scale: 0.1\n  output:\n  - a.gif\n  - m.yaml/b.gif"])
+    #expect(try await sandbox.run("retroreel batch m.yaml", status: 1).log.contains("m.yaml:5:5: error: "))
+  }
+
+  @Test func aCheckNamesTheFileThatIsMissing() async throws {
+    let sandbox = try Sandbox(["m.yaml": "jobs: [{scale: 0.1, fps: 1, format: sheet, output: s.png}]"])
+    let log = try await sandbox.run("retroreel batch m.yaml; rm s.json; retroreel batch m.yaml --check", status: 3).log
+    #expect(log.contains("'s.png' is missing its file 's.json'"))
+  }
+
+  @Test func aPresetIsNoManifest() async throws {
+    let log = try await Sandbox(["p.yaml": slidingDot()]).run("retroreel batch p.yaml", status: 2).log
+    #expect(log.contains("retroreel render"))
+  }
 }

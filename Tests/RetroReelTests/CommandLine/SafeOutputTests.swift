@@ -80,4 +80,30 @@ import Testing
       cmp a.gif 'my 100%d/é.GIF'
       """)
   }
+
+  @Test func aPatternRemovesOnlyTheFramesThatFollowItsLast() async throws {
+    let sandbox = try Sandbox(["2024.png": "mine", "20240101.png": "mine"])
+    try await sandbox.run("for n in 12 2; do retroreel render --scale 0.1 --fps 1 --duration $n -o %03d.png; done")
+    #expect(sandbox.files.keys.sorted() == ["000.png", "001.png", "2024.png", "20240101.png"])
+  }
+
+  @Test func patternsClashOnlyWhereTheyShareAName() async throws {
+    let render = "retroreel render --scale 0.1 --fps 2"
+    try await Sandbox().run("\(render) -o a1_%03d.png -o a2_%03d.png")
+    try await Sandbox().run("\(render) -o a1%d.png -o a%d.png", status: 2)
+  }
+
+  @Test func aNameThatIsNoTextIsRefused() async throws {
+    let sandbox = try Sandbox()
+    #expect(try await sandbox.run("retroreel render -o $'caf\\xe9.gif'", status: 2).log.contains("not UTF-8"))
+    #expect(sandbox.files.isEmpty)
+  }
+
+  @Test func aSignalEndsAFrameThatIsBeingDrawn() async throws {
+    let shadows =
+      "{type: replicator, instanceCount: 50000, instanceTransform: {rotate: 0.01}, sublayers: [{backgroundColor: red, shadowOpacity: 1}]}"
+    let sandbox = try Sandbox(["p.yaml": preset(shadows, size: (2000, 2000), "plays: 1\nduration: 1")])
+    try await sandbox.run("timeout --preserve-status 2 retroreel render p.yaml --at 0 -o a.png", status: 143)
+    #expect(Array(sandbox.files.keys) == ["p.yaml"])
+  }
 }

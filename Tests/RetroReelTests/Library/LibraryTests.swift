@@ -87,4 +87,12 @@ import Testing
     #expect(furthest.withLock { $0 } < 0.02)
     #expect(sandbox.files == [name: Array("old".utf8)])
   }
+
+  @Test func aPipeThatClosesThrowsAndDoesNotEndTheProgram() async throws {
+    let sandbox = try Sandbox()
+    try await sandbox.run("mkfifo a.gif")
+    async let reader = sandbox.run("head -c 1 a.gif")
+    #expect(await kind { try await Reel(builtIn: "classic").export(to: sandbox.path("a.gif")) } == .exportFailed)
+    #expect(try await reader.text == "G")
+  }
 }

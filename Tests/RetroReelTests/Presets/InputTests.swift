@@ -77,7 +77,10 @@ import Testing
     ("[40, 20]", "[-40, 20]", "from 0.001"), ("fps: 4", "version: 2", "upgrade"),
     ("fps: 4", "Size: [1, 1]", "on line 1"),
     ("black", "!color black", "tags"), ("black", "*ink", "anchor"),
-    ("colors:", "locations: [0], colors:", "one for each"),
+    ("colors:", "locations: [0], colors:", "one for each"), ("fps: 4", "fps:4", "space after the colon"),
+    ("cornerRadius: 2", "alpha: 1", "'opacity'"), ("cornerRadius: 2", "position: [1, 1]", "'frame'"),
+    ("cornerRadius: 2", "transform: {rotation: 9}", "'rotate'"), ("cornerRadius: 2", "id: Hello, world", "comma"),
+    ("fps: 4", "\u{A0}\u{A0}plays: 1", "non-breaking"), ("fps: 4", "jobs: []", "retroreel batch"),
   ])
   func aMistakeIsOneErrorAtItsLine(old: String, new: String, words: String) throws {
     let found = try problems(typed(old, new))
@@ -119,5 +122,19 @@ import Testing
       let message = try #require(problems(preset("{type: preset, name: '\(sandbox.path(name))'}")).first?.message)
       #expect(message.contains("circle") && message.contains(name))
     }
+  }
+
+  @Test(arguments: [
+    (preset("{type: shape, fillColor: null}"), "write none"),
+    (preset("{type: gradient, kind: radial, colors: [red, blue]}"), "'endPoint: [1, 1]'"),
+    (preset("{animations: [{keyPath: transform.rotation.z, to: 6.283}]}"), "6.283rad"),
+    (preset("{backgroundColor: 'rgb(0.2, 0.4, 1)'}"), "to 255"),
+    (preset("{animations: [{keyPath: perspective, to: 500}]}"), "give 'from'"),
+    (preset("{type: retroBar, animations: [{group: [{keyPath: bounds.size.width, to: 9}]}]}"), "laid out once"),
+    ("extends: neon\nvars: {tnit: red}", "did you mean 'tint'"),
+  ])
+  func whatIsValidButHardlyMeantGetsANote(text: String, words: String) {
+    #expect(problems(text).map(\.severity) == [.note])
+    #expect(problems(text).first?.message.contains(words) == true)
   }
 }

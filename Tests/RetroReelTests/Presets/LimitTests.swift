@@ -37,10 +37,22 @@ import Testing
     #expect(abs(try draw("{frame: [-500000, -500000, 1000000, 1000000], \(keys)}")[50, 50].green - green) <= 1)
   }
 
-  @Test func deeplyNestedShadowsDoNotMultiplyTheWork() throws {
+  @Test(arguments: ["", "transform: {rotate: 3}", "perspective: 500, transform: {rotateY: 3}"])
+  func deeplyNestedShadowsDoNotMultiplyTheWork(keys: String) throws {
     let nested = (0..<28).reduce("{frame: [45, 45, 10, 10], backgroundColor: black}") { inner, _ in
-      "{shadowOpacity: 0.1, shadowRadius: 1, sublayers: [\(inner)]}"
+      "{shadowOpacity: 0.1, shadowRadius: 1, sublayers: [\(inner)], \(keys)}"
     }
     #expect(try draw(nested).ink(50, 50) == 1)
+  }
+
+  @Test(arguments: [1, 3, 10]) func aShadowAroundManyOthersKeepsItsShape(radius: Int) throws {
+    func card(holding depth: Int) throws -> Bitmap {
+      let inner = (0..<depth).reduce("{frame: [18, 18, 4, 4], backgroundColor: black}") { inner, _ in
+        "{shadowOpacity: 1, shadowRadius: 0.5, shadowOffset: [0, 0], sublayers: [\(inner)]}"
+      }
+      let shadow = "shadowOpacity: 1, shadowRadius: \(radius)"
+      return try draw("{frame: [30, 30, 40, 40], backgroundColor: black, \(shadow), sublayers: [\(inner)]}")
+    }
+    #expect(try worst(card(holding: 5), card(holding: 0)) <= (radius == 1 ? 12 : 3))
   }
 }

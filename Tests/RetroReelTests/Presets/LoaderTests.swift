@@ -78,4 +78,35 @@ import Testing
   ) {
     #expect(problems("extends: \(name)\nappearance: \(appearance)") == [])
   }
+
+  @Test func aWholeKeyReplacesEarlierOverridesOfItsParts() throws {
+    let text = preset("{id: background}", "set: {size.0: 50, background.opacity: 0.5}")
+    let loaded = try load(text, set: ["size=[30, 30]", "size.1=7", "background=red"])
+    #expect(loaded.settings.size == Size(30, 7))
+    #expect(loaded.settings.layers[0].opacity == 0.5)
+    #expect(problems(preset("{id: a}", "set: {a.opacity: 0}"), set: ["layers=[]"]) == [])
+  }
+
+  @Test func aChildWinsOverItsParentsOverrides() throws {
+    let sandbox = try Sandbox([
+      "base.yaml": "size: [$w, 1]\nvars: {w: 1}\nlayers: [{id: a}]\nset: {vars.w: 2, scale: 2, fps: 7, a.opacity: 0}"
+    ])
+    let child = try load("extends: \(sandbox.path("base.yaml"))\nvars: {w: 3}\nscale: 3\nlayers: [{}]").settings
+    #expect([child.size.width, child.scale, child.rate.perSecond, child.layers[0].opacity] == [3, 3, 7, 1])
+  }
+
+  @Test(arguments: [
+    ("transform, by: {translate: [10, 0]}", [20, 10, 60, 30]),
+    ("transform, to: {rotate: 90}, additive: true", [20, 0, 40, 40]),
+    ("transform, by: {scale: 0.5}", [20, 15, 40, 25]), ("frame, by: [0, 0, -10, -10]", [10, 10, 40, 20]),
+  ])
+  func aDifferenceChangesOnlyWhatItNames(animation: String, extent: [Int]) throws {
+    let layer = "{frame: [10, 10, 40, 20], backgroundColor: black, animations: [{keyPath: \(animation)}]}"
+    #expect(try draw(layer, at: 1).extent() == extent)
+  }
+
+  @Test func aBarTakesOneBorderColor() throws {
+    let bar = "type: retroBar, borderWidth: 8"
+    #expect(try worst(draw("{\(bar), borderColor: red}"), draw("{\(bar), borderColors: [red, red]}")) == 0)
+  }
 }

@@ -117,4 +117,23 @@ import Testing
     #expect(found.map(\.location?.line) == [5])
     #expect(found.first?.message.contains(words) == true)
   }
+
+  @Test(arguments: [
+    "{animations: [{keyPath: position.y, by: -60}], sublayers: [{tag: photo, frame: [10, 70, 20, 20], backgroundColor: red}]}",
+    "{type: pager, pages: [{}, \(list)], progress: [{to: 1}]}",
+  ])
+  func aStandInStartsWhereItsLayerIsShown(scene: String) throws {
+    let morph =
+      "{type: morph, from: {sublayers: [\(scene)]}, to: \(Self.detail), progress: [{at: 2, to: 1, timing: linear}]}"
+    #expect(try red(in: draw(morph, at: 2)) == [10, 10, 30, 30])
+    #expect(try red(in: draw(morph, at: 2.25)) == [30, 20, 60, 60])
+  }
+
+  @Test(arguments: [0, 1, 3]) func interruptedTabsStayEdgeToEdge(last: Int) throws {
+    let tabs = ["red", "maroon", "blue", "navy"].map { "{content: {backgroundColor: \($0)}}" }.joined(separator: ", ")
+    let layer = "{type: tabs, tabs: [\(tabs)], barHeight: 0, progress: [{to: 2}, {at: 0.1, to: \(last)}]}"
+    #expect(try worst(draw(layer, at: 0.0999), draw(layer, at: 0.1)) == 0)
+    for time in [0.11, 0.15, 0.25, 0.4] { #expect(try draw(layer, at: time).row(50).allSatisfy { $0.green == 0 }) }
+    #expect(try worst(draw(layer, at: 1), draw("{type: tabs, tabs: [\(tabs)], barHeight: 0, value: \(last)}")) == 0)
+  }
 }

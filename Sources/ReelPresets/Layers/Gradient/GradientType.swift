@@ -20,9 +20,13 @@ extension LayerType {
         "endPoint", \.gradient.endPoint, .unitPoint, default: "[0.5, 1]",
         "Location 1, the ellipse's corner, or the direction of location 0."),
     ]
-  ) { layer, node, _ in
+  ) { layer, node, context in
     let gradient: Gradient = layer.gradient
     layer.content = gradient
+    if gradient.kind == .radial, node["startPoint"] == nil, node["endPoint"] == nil {
+      let mend: String = "give 'startPoint: [0.5, 0.5]' and 'endPoint: [1, 1]'"
+      context.log.report((node["kind"] ?? node).note("between the default points the ellipse has no width; \(mend)"))
+    }
     guard let locations = node["locations"], !gradient.colors.isEmpty else { return }
     guard gradient.locations.count == gradient.colors.count else {
       let colors: String = gradient.colors.count.counting("color")

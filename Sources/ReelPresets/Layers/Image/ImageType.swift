@@ -25,7 +25,7 @@ extension LayerType {
         try ImageFile(context.load.files.bytes(namedBy: node, limit: mostImageMebibytes))
       }
       if file.hasMoreFrames {
-        context.log.report(node.problem("\(name.quoted) is animated; only its first frame is used", severity: .note))
+        context.log.report(node.note("\(name.quoted) is animated; only its first frame is used"))
       }
       return StillImage(file.bitmap)
     }

@@ -30,5 +30,11 @@ extension LayerType {
         "Where the stroke begins, as a share of the path's length."),
       LayerKey("strokeEnd", \.shape.stroke.end, .fraction, default: "1", "Where it ends."),
     ]
-  ) { layer, _, _ in layer.content = layer.shape }
+  ) { layer, node, context in
+    layer.content = layer.shape
+    guard let fill = node.entries?.first(where: { Spelling.key($0.name) == "fillcolor" })?.value, fill.isNull else {
+      return
+    }
+    context.log.report(fill.note("null leaves the key out, so the fill is black; for no fill, write none"))
+  }
 }

@@ -11,7 +11,7 @@ struct SceneTags {
   init(of scene: Layer, named name: String, in morph: Node) {
     self.name = name
     node = morph[name] ?? morph
-    tags = Morph.elements(of: scene).map(\.tag)
+    tags = TaggedLayer.all(in: scene).map(\.tag)
   }
 
   /// The tags that both scenes have. Reports those that one lacks, or has twice.

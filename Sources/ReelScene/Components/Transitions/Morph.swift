@@ -15,13 +15,6 @@ package struct Morph: Sendable {
     package init() {}
   }
 
-  /// A tagged layer, with its frame in the transition.
-  package struct Element: Sendable {
-    package let tag: String
-    package let layer: Layer
-    package let frame: Rect
-  }
-
   private let from: Layer
   private let to: Layer
   private let pairs: [String: Pair]
@@ -32,17 +25,13 @@ package struct Morph: Sendable {
     self.pairs = pairs
   }
 
-  /// The tagged layers of a scene, from back to front.
-  package static func elements(of layer: Layer, under parent: Transform = .identity) -> [Element] {
-    let own: [Element] = layer.tag.map { [Element(tag: $0, layer: layer, frame: parent.bounds(of: layer.frame))] } ?? []
-    let transform: Transform = layer.matrix.flattened.followed(by: parent)
-    return own + layer.sublayers.flatMap { elements(of: $0, under: transform) }
-  }
-
   /// At rest it shows one scene and nothing else, so that the picture is that scene's exactly.
   package func layer(size: Size, progress: Progress) -> Layer {
-    let sources: [String: Element] = Dictionary(Self.elements(of: from).map { ($0.tag, $0) }) { first, _ in first }
-    let matched: [(Element, Element)] = Self.elements(of: to).compactMap { end in sources[end.tag].map { ($0, end) } }
+    let sources: [String: TaggedLayer] = Dictionary(
+      TaggedLayer.all(in: from).map { ($0.tag, $0) }, uniquingKeysWith: { first, _ in first })
+    let matched: [(TaggedLayer, TaggedLayer)] = TaggedLayer.all(in: to).compactMap { end in
+      sources[end.tag].map { ($0, end) }
+    }
     let tags: Set<String> = Set(matched.map(\.0.tag))
     let bounds = Rect(size: size)
 
@@ -64,18 +53,25 @@ package struct Morph: Sendable {
       ])
   }
 
-  private func standIn(from start: Element, to end: Element, hiding tags: Set<String>, progress: Progress) -> Layer {
+  private func standIn(
+    from start: TaggedLayer, to end: TaggedLayer, hiding tags: Set<String>, progress: Progress
+  ) -> Layer {
     let pair: Pair = pairs[start.tag] ?? Pair()
-    func place(_ frame: Rect, center: Point?) -> Rect { frame.moved(by: (center ?? frame.center) - frame.center) }
-    let first: Rect = place(pair.fromFrame ?? start.frame, center: pair.fromCenter)
-    let last: Rect = place(pair.toFrame ?? end.frame, center: pair.toCenter)
+    @Sendable func place(_ frame: Rect, center: Point?) -> Rect {
+      frame.moved(by: (center ?? frame.center) - frame.center)
+    }
     // A tagged layer inside this one has a stand-in of its own.
     let ends: [Layer] = [start, end].map { $0.layer.hiding(tags.subtracting([$0.tag])) }
     let own: Layer? = pair.standIn.map { Layer(frame: $0.bounds) }
     let standIn = StandIn(
       start: own ?? ends[0], end: own ?? ends[1], contents: pair.standIn, gravity: pair.gravity,
       animations: pair.animations)
-    return standIn.layer(inputs: [progress]) { (first.blended(with: last, by: $0[0]), $0[0]) }
+    return standIn.layer(inputs: [progress, .time]) { values in
+      let time = Time(approximating: values[1])
+      let first: Rect = place(pair.fromFrame ?? start.frame(at: time), center: pair.fromCenter)
+      let last: Rect = place(pair.toFrame ?? end.frame(at: time), center: pair.toCenter)
+      return (first.blended(with: last, by: values[0]), values[0])
+    }
   }
 }
 

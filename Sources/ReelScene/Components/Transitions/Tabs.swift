@@ -40,7 +40,7 @@ package struct Tabs: Sendable {
 
   package func layer(size: Size, script: Script) -> Layer {
     let area: Size = contentSize(in: size)
-    let distances: [Progress] = tabs.indices.map { distance(ofTab: Double($0), in: script) }
+    let distances: [Progress] = TabStrip(count: tabs.count, script: script).distances
     let faces: [Layer] = tabs.indices.compactMap { index in
       tabs[index].content.map { Pager().face($0, size: area, distance: distances[index]) }
     }
@@ -59,17 +59,4 @@ package struct Tabs: Sendable {
     return Layer(name: "tabs", frame: Rect(size: size), sublayers: parts + items)
   }
 
-  /// How many widths to the right of the view a tab's content is. Only the two tabs of a move take part in it.
-  private func distance(ofTab tab: Double, in script: Script) -> Progress {
-    var steps: [ProgressStep] = []
-    for leg in script.legs where leg.origin != leg.destination {
-      let side: Double = leg.destination > leg.origin ? 1 : -1
-      if leg.origin == tab { steps.append(leg.step(to: -side * leg.step.target)) }
-      guard leg.destination == tab else { continue }
-      let isStillLeaving: Bool = steps.last.map { $0.end > leg.step.begin } ?? false
-      if leg.isFirst, !isStillLeaving { steps.append(ProgressStep(begin: leg.step.begin, duration: 0, target: side)) }
-      steps.append(leg.step(to: side * (1 - leg.step.target)))
-    }
-    return Progress(initial: tab == script.initial ? 0 : 1, steps: steps)
-  }
 }

@@ -106,9 +106,11 @@ extension Reel {
     func json(depth: Int) -> JSON {
       let common: [String: JSON?] = [
         "frame": frame?.json, "backgroundColor": backgroundColor?.json, "cornerRadius": cornerRadius.json,
-        "borderWidth": borderWidth.json, "borderColor": borderColor.json, "opacity": opacity.json,
+        "borderWidth": borderWidth.json, "opacity": opacity.json,
         "masksToBounds": .boolean(masksToBounds), "shadowColor": shadowColor.json, "shadowOpacity": shadowOpacity.json,
         "shadowRadius": shadowRadius.json, "shadowOffset": [shadowOffset.x, shadowOffset.y].json,
+        // A bar has a border of its own, unless it is given a color.
+        "borderColor": borderColor.json == "black" ? nil : borderColor.json,
         "animations": .list(animations.map(\.json)),
         "sublayers": depth > Node.mostLevels ? nil : .list(sublayers.map { $0.json(depth: depth + 1) }),
       ]

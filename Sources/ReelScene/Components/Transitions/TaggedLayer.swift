@@ -1,0 +1,34 @@
+import ReelGraphics
+
+/// A layer that has a tag, with the way to it from its scene's root.
+package struct TaggedLayer: Sendable {
+  private typealias Link = (layer: Layer, timeline: Timeline)
+
+  package let tag: String
+  let layer: Layer
+  /// From the root down to the layer itself.
+  private let chain: [Link]
+
+  /// The tagged layers of a scene, from back to front.
+  package static func all(in scene: Layer) -> [TaggedLayer] {
+    let below: [TaggedLayer] = scene.sublayers.flatMap(all)
+    let own: [TaggedLayer] = scene.tag.map { [TaggedLayer(tag: $0, layer: scene, chain: [])] } ?? []
+    guard !own.isEmpty || !below.isEmpty else { return [] }
+    let link: Link = (scene, Timeline(of: scene))
+    return (own + below).map { TaggedLayer(tag: $0.tag, layer: $0.layer, chain: [link] + $0.chain) }
+  }
+
+  /// Where it is shown at a time of the transition's, however it and its ancestors have moved by then.
+  func frame(at transitionTime: Time) -> Rect {
+    var time: Time = transitionTime
+    var parent: Transform = .identity
+    var frame: Rect = .null
+    for link in chain {
+      let shown: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
+      time = shown.time
+      frame = parent.bounds(of: shown.layer.frame)
+      parent = shown.layer.matrix.flattened.followed(by: parent)
+    }
+    return frame
+  }
+}
