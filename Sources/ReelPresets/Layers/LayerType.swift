@@ -27,8 +27,8 @@ package struct LayerType: Sendable {
     _ name: String, _ summary: String, layerKeys: [LayerKey] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
     keys: [Key<Settings>], finish: @escaping @Sendable (inout Layer, Settings, Node, PresetContext) throws -> Void
   ) {
-    let replaced: Set<String> = Set(keys.map(\.name))
-    let shared: [LayerKey] = (LayerKey.common + layerKeys).filter { !replaced.contains($0.field.name) }
+    let replaced: Set<String> = Set(keys.map(\.name) + layerKeys.map(\.field.name))
+    let shared: [LayerKey] = LayerKey.common.filter { !replaced.contains($0.field.name) } + layerKeys
     let fields: [Key<Draft<Settings>>] =
       shared.map { $0.field.inside(\.layer) } + keys.map { $0.inside(\.settings) }
       + LayerKey.nested.map { $0.inside(\.layer) }

@@ -10,7 +10,7 @@ import Testing
   /// The least that makes a layer of each type use its keys.
   private static let samples = [
     "layer": "", "gradient": "colors: [red, blue]", "shape": "path: M0 0H9V9", "replicator": "",
-    "retroBar": "borderColor: red, progress: [{to: 1}]",
+    "retroBar": "progress: [{to: 1}]",
     "morph": "from: {sublayers: [{tag: a}]}, to: {sublayers: [{tag: a}]}, \(steps)",
     "pager": "pages: \(scenes), \(steps)", "gallery": "pages: \(scenes), progress: [{present: 1}]",
     "tabs": "tabs: [{icon: {}, content: {}}, {icon: {}, content: {}}], \(steps)",

@@ -3,7 +3,9 @@ import ReelSchema
 
 extension LayerType {
   static let retroBar: LayerType = LayerType(
-    "retroBar", "The glossy progress bar.", settings: RetroBar(), keys: RetroBar.keys
+    "retroBar", "The glossy progress bar.",
+    layerKeys: [LayerKey("borderColor", \.borderColor, .color, "One color, in place of `borderColors`.")],
+    settings: RetroBar(), keys: RetroBar.keys
   ) { layer, settings, node, context in
     var bar: RetroBar = settings
     if node["borderColor"] != nil, node["borderColors"] == nil { bar.borderColors = [layer.borderColor] }
