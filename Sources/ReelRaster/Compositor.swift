@@ -46,7 +46,7 @@ package final class Compositor {
 
   /// The pixels that turn the last frame into this one: often few, sometimes none.
   ///
-  /// Once `isAbandoned` returns true, they are left unfinished, and the compositor must not be used again.
+  /// Once `isAbandoned` returns true, they are left unfinished, and so may be all that it draws later.
   package func patch(to list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
     let drawable: any Drawable = context.drawable(for: list, placement: placement)
     let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil

@@ -24,9 +24,7 @@ struct AnimatableKey: Sendable {
         Kind.number(-range.upperBound...range.upperBound, units: [.percent] + Unit.points).map(\.animatedValue)
       case _ where Value.self == Size.self: Kind.offset.map(\.animatedValue)
       case _ where Value.self == Rect.self: Kind.rectChange.inParent.map(AnimatedValue.numbers)
-      // A transform that changes nothing has a scale of 1, and must add nothing.
-      case _ where Value.self == LayerTransform.self:
-        values.map { $0.adding(LayerTransform().animatedValue, times: -1) }
+      case _ where Value.self == LayerTransform.self: Kind.transformChange.map(\.animatedValue)
       default: values
       }
   }

@@ -1,4 +1,3 @@
-import ReelScene
 import ReelSchema
 
 extension LayerType {
@@ -23,14 +22,7 @@ extension LayerType {
 
   private static let plain: LayerType = LayerType("layer", "A rectangle that holds other layers.", layerKeys: [])
 
-  /// The numbers of each key in which a layer differs from a new one.
-  package static func changedValues(of layer: Layer) -> [(name: String, numbers: [Double])] {
-    let fresh = Layer(frame: layer.frame)
-    return (registry[layer.content?.typeName ?? ""]?() ?? .plain).properties.compactMap { property in
-      let numbers: [Double] = property.read(layer).numbers
-      return numbers == property.read(fresh).numbers ? nil : (property.name, numbers)
-    }
-  }
+  static func named(_ name: String?) -> LayerType { name.flatMap { registry[$0] }?() ?? .plain }
 
   /// The type that a layer's map names.
   static func of(_ node: Node, _ context: PresetContext) throws -> LayerType {

@@ -21,9 +21,9 @@ enum LayerOverrides {
       if let id = heads.last(where: ids.contains) {
         byID[id, default: []].append(override)
       } else if PresetSettings.table.contains(heads[0]) {
-        guard !item.laterKeys.contains(item.head) else { continue }
+        guard !item.isReplaced else { continue }
         root = log.attempt { try root.setting(override.value, at: path[...]) } ?? root
-      } else if !item.laterKeys.contains("layers") {
+      } else if !item.mayLackLayer {
         log.report(path[0].problem(Spelling.unknown("layer id", heads[0], among: ids.sorted())))
       }
     }

@@ -7,9 +7,22 @@ struct OverrideList: Sendable {
     /// The parts of its key.
     let path: [Node]
     /// The top-level keys, as `Spelling.key`s, that were given a new value after it.
-    fileprivate(set) var laterKeys: Set<String> = []
+    fileprivate var laterKeys: Set<String> = []
 
     var head: String { Spelling.key(path[0].text ?? "") }
+
+    /// Whether a later value for the whole key has taken the place of this one for a part of it.
+    var isReplaced: Bool { laterKeys.contains(head) }
+    /// Whether the layer that it names may be gone, because all layers were replaced later.
+    var mayLackLayer: Bool { laterKeys.contains("layers") }
+
+    /// For an override of all `vars`.
+    fileprivate func without(_ variables: Set<String>) -> Item {
+      guard let entries = override.value.entries else { return self }
+      var item: Item = self
+      item.override.value = Node(.map(entries.filter { !variables.contains($0.name) }), at: override.value.location)
+      return item
+    }
   }
 
   private(set) var items: [Item] = []
@@ -23,13 +36,15 @@ struct OverrideList: Sendable {
   }
 
   /// Lets a child's own keys, variables and overrides win over those of its parent's overrides that they meet.
-  mutating func yield(toKeys keys: Set<String>, variables: Set<String>, overrides: [Override]) {
+  mutating func giveWay(toKeys keys: Set<String>, variables: Set<String>, overrides: [Override]) {
     let names: Set<String> = Set(overrides.map(\.name))
-    items.removeAll { item in
-      guard item.head == "vars" else {
-        return names.contains(item.override.name) || (item.path.count == 1 && keys.contains(item.head))
+    items = items.filter { !names.contains($0.override.name) }.compactMap { item in
+      switch (item.head, item.path.count) {
+      case ("vars", 1): item.without(variables)
+      case ("vars", _): variables.contains(item.path[1].text ?? "") ? nil : item
+      case (let key, 1): keys.contains(key) ? nil : item
+      default: item
       }
-      return names.contains(item.override.name) || item.path.dropFirst().first?.text.map(variables.contains) == true
     }
     for key in keys where PresetSettings.table.contains(key) { noteNewValue(of: key) }
   }

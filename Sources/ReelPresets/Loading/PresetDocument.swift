@@ -37,9 +37,9 @@ package struct PresetDocument: Sendable {
     }
     let declared: [Node.Entry] = entries(of: "vars", expecting: "a map of names and values")
     let added: [Override] = entries(of: "set", expecting: "a map of keys and values")
-    noteSlips(among: declared, in: source, log: log)
+    noteSlips(among: declared, in: own, log: log)
     for entry in declared { variables[entry.name] = entry.value }
-    overrides.yield(toKeys: ownKeys, variables: Set(declared.map(\.name)), overrides: added)
+    overrides.giveWay(toKeys: ownKeys, variables: Set(declared.map(\.name)), overrides: added)
     overrides.append(added)
   }
 
@@ -83,11 +83,14 @@ package struct PresetDocument: Sendable {
   }
 
   /// A new variable that its own file never uses, and that is nearly one of the parent's, was meant to replace that.
-  private func noteSlips(among declared: [Node.Entry], in source: Source, log: ProblemLog) {
+  private func noteSlips(among declared: [Node.Entry], in file: Node, log: ProblemLog) {
+    func uses(_ word: String, _ node: Node) -> Bool {
+      node.text == word || node.content.children.contains { uses(word, $0) }
+    }
     let inherited: [String] = variables.keys.sorted()
     for entry in declared.prefix(100) where variables[entry.name] == nil {
       let hint: String = Spelling.suggestion(for: entry.name, among: inherited)
-      guard !hint.isEmpty, !source.text.contains("$" + entry.name) else { continue }
+      guard !hint.isEmpty, !uses("$" + entry.name, file) else { continue }
       log.report(entry.key.note("the parent has no variable \(entry.name.quoted)\(hint)"))
     }
   }

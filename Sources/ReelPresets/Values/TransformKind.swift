@@ -6,6 +6,12 @@ extension ValueKind where Context == PresetContext, Value == LayerTransform {
   static let transform: Self = Self(.named("transform")) {
     try LayerTransform.table.read($0, from: LayerTransform(), $1)
   }
+  /// Added part by part, so a scale that is left out is 0.
+  static let transformChange: Self = Self(transform.form) { node, context in
+    var nothing = LayerTransform()
+    nothing.scale = .zero
+    return try LayerTransform.table.read(node, from: nothing, context)
+  }
 }
 
 extension ValueKind where Context == PresetContext, Value == Point {

@@ -53,7 +53,7 @@ struct BlurGrid: Hashable {
       PixelRect(columns: cells.minX * samples..<cells.maxX * samples, rows: cells.minY * samples..<cells.maxY * samples)
     }
     let placement = Placement(
-      transform: transform.followed(by: Transform(scale: Double(samples))), viewport: pixels(of: cells))
+      transform: transform.followed(by: Transform(scale: Double(samples))), viewport: pixels(of: cells), isCaster: true)
     let drawable: any Drawable = context.drawable(for: caster, placement: placement)
     let alpha = Plane<Float>(cells, filledWith: 0)
     let columnSums = Plane<Int32>(unfilled: PixelRect(width: cells.width * samples, height: 1))

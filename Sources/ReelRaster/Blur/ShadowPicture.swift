@@ -5,8 +5,8 @@ struct ShadowPicture: Hashable {
   let grid: BlurGrid
   let color: Color
 
-  func image(context: PaintContext) -> StillImage {
-    let levels: Plane<Float> = context.levels(of: grid)
+  /// From the grid's levels.
+  func image(of levels: Plane<Float>) -> StillImage {
     let shades: [Pixel] = (0...255).map { Pixel(color.withAlpha(color.alpha * Double($0) / 255)) }
     let bitmap = Bitmap(unfilled: PixelRect(width: grid.area.width, height: grid.area.height))
     let input: Row<Float> = levels.elements

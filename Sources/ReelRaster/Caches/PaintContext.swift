@@ -9,7 +9,6 @@ final class PaintContext {
 
   /// Few enough rows that a band, and the copies that groups make of it, stay in the processor's cache.
   static let bandHeight: Int = 16
-  private static let mostCrowdedBlurBytes: Int = 32 << 20
 
   let shortcuts: Compositor.Shortcuts
   /// Shared, so that what is missing from two frames is the same drawable in both.
@@ -25,9 +24,8 @@ final class PaintContext {
   /// The parts of their items that the open stacks have yet to draw, front first.
   var pendingParts: [(item: Int, area: PixelRect)] = []
 
-  private let blurs: FrameCache<BlurGrid, Plane<Float>> = FrameCache()
-  private let shadowImages: FrameCache<ShadowPicture, StillImage> = FrameCache()
-  private var blurBytes: Int = 0
+  private let blurs: BlurCache<BlurGrid, Plane<Float>> = BlurCache()
+  private let sharedImages: BlurCache<ShadowPicture, StillImage> = BlurCache()
   private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
   private var spareBitmaps: [Bitmap] = []
 
@@ -40,21 +38,17 @@ final class PaintContext {
     drawables.beginFrame(keepingLast: keepsLast)
     coverages.beginFrame(keepingLast: keepsLast)
     blurs.beginFrame(keepingLast: keepsLast)
-    shadowImages.beginFrame(keepingLast: keepsLast)
-    blurBytes = 0
+    sharedImages.beginFrame(keepingLast: keepsLast)
   }
 
   func levels(of grid: BlurGrid) -> Plane<Float> {
-    blurs.value(for: grid) {
-      let levels: Plane<Float> = grid.levels(context: self)
-      blurBytes += 4 * grid.area.area
-      if isCrowded, blurBytes > Self.mostCrowdedBlurBytes { forgetBlurs() }
-      return levels
-    }
+    blurs.value(for: grid, bytes: 4 * grid.area.area, isCrowded: isCrowded) { grid.levels(context: self) }
   }
 
-  func image(of picture: ShadowPicture) -> StillImage {
-    isCrowded ? picture.image(context: self) : shadowImages.value(for: picture) { picture.image(context: self) }
+  func sharedImage(of picture: ShadowPicture) -> StillImage {
+    sharedImages.value(for: picture, bytes: 4 * picture.grid.area.area, isCrowded: isCrowded) {
+      picture.image(of: picture.grid.levels(context: self))
+    }
   }
 
   /// Lends an unfilled bitmap.
@@ -68,10 +62,5 @@ final class PaintContext {
   func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
     guard !node.isEmpty else { return nothing }
     return drawables.value(for: PlacedNode(node: node, placement: placement)) { node.placed(placement, in: self) }
-  }
-
-  private func forgetBlurs() {
-    blurs.beginFrame(keepingLast: false)
-    blurBytes = 0
   }
 }

@@ -29,10 +29,10 @@ extension DisplayNode {
       return drawable(for: part)
     case .shadow(let shadow):
       // A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
-      if shadowDepth > Self.deepestPlacedShadow {
-        return ProjectedShadowDrawable(sharing: shadow, placement: placement)
+      if placement.isCaster, shadowDepth > Self.deepestPlacedShadow {
+        return ShadowImageDrawable(sharing: shadow, placement: placement)
       }
-      guard placement.transform.isAffine else { return ProjectedShadowDrawable(shadow, placement: placement) }
+      guard placement.transform.isAffine else { return ShadowImageDrawable(shadow, placement: placement) }
       return ShadowDrawable(shadow, placement: placement)
     }
   }

@@ -8,4 +8,6 @@ struct Placement: Hashable {
   /// The whole picture, however little of it is painted at a time.
   var viewport: PixelRect
   var tint: Color = .white
+  /// Whether the picture is only drawn to be blurred into a shadow.
+  var isCaster: Bool = false
 }

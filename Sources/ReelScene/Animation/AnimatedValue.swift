@@ -24,7 +24,7 @@ package enum AnimatedValue: Hashable, Sendable {
   }
 
   /// This value plus `factor` times the other. Paths do not add.
-  package func adding(_ other: AnimatedValue, times factor: Double = 1) -> AnimatedValue {
+  func adding(_ other: AnimatedValue, times factor: Double = 1) -> AnimatedValue {
     guard case .numbers(let own) = self, own.count == other.numbers.count else { return self }
     return .numbers(zip(own, other.numbers).map { $0 + $1 * factor })
   }

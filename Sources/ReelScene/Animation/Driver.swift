@@ -5,20 +5,28 @@ import ReelGraphics
 /// Components use drivers where a property is no straight blend of two values, such as a label's text.
 struct Driver: Sendable {
   fileprivate let inputs: [Progress]
-  fileprivate let change: @Sendable (inout Layer, [Double]) -> Void
+  /// Whether it reads the time itself, to follow something that moves. It is then never still, though it starts nothing.
+  let followsTime: Bool
+  fileprivate let change: @Sendable (inout Layer, [Double], Time) -> Void
 
   var activity: Activity { inputs.reduce(.still) { $0.union($1.activity) } }
 
-  func apply(to layer: inout Layer, at time: Time) { change(&layer, inputs.map { $0.value(at: time) }) }
+  func apply(to layer: inout Layer, at time: Time) { change(&layer, inputs.map { $0.value(at: time) }, time) }
 }
 
 extension Layer {
   /// The layer as `change` leaves it at first, and in each frame before its own animations.
-  func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
+  func driven(
+    by inputs: [Progress], followingTime: Bool, _ change: @escaping @Sendable (inout Layer, [Double], Time) -> Void
+  ) -> Layer {
     with {
-      change(&$0, inputs.map(\.initial))
-      $0.drivers.append(Driver(inputs: inputs, change: change))
+      change(&$0, inputs.map(\.initial), 0)
+      $0.drivers.append(Driver(inputs: inputs, followsTime: followingTime, change: change))
     }
+  }
+
+  func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
+    driven(by: inputs, followingTime: false) { layer, values, _ in change(&layer, values) }
   }
 
   func driven(by progress: Progress, _ change: @escaping @Sendable (inout Layer, Double) -> Void) -> Layer {

@@ -9,7 +9,6 @@ package struct Progress: Sendable {
 
   /// The value from which each step starts.
   private var origins: [Double] = []
-  private var isTime: Bool = false
   private var change: @Sendable (Double) -> Double = { $0 }
 
   package init(initial: Double = 0, steps: [ProgressStep] = []) {
@@ -17,17 +16,10 @@ package struct Progress: Sendable {
     for step in steps.sorted(by: { $0.begin < $1.begin }) { add(step) }
   }
 
-  /// The layer's own time in seconds, for a driver that follows something else that moves. It is no activity itself.
-  static let time: Progress = {
-    var progress = Progress()
-    progress.isTime = true
-    return progress
-  }()
-
   package var activity: Activity { steps.map(\.end).max().map(Activity.init(endingAt:)) ?? .still }
 
   package func value(at time: Time) -> Double {
-    change(isTime ? time.value : value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time))
+    change(value(ofStep: steps.partitionPoint { $0.begin > time } - 1, at: time))
   }
 
   /// Adds a step, after any that begin at the same time.

@@ -41,6 +41,7 @@ final class LayerSampler: Sendable {
   }
 
   private let state: State
+  private let followsTime: Bool
 
   init(_ layer: Layer) {
     let parts = Parts(layer)
@@ -51,7 +52,10 @@ final class LayerSampler: Sendable {
       own + [below, below.inParentTime(of: lastCopy), layer.content?.activity, parts.mask?.activity]
     activity =
       layer.clock?.activity ?? all.reduce(Activity.still) { $0.union($1 ?? .still) }.inParentTime(of: layer.timing)
-    state = activity.isStill ? .still(Self.sample(parts, at: 0)) : .moving(parts)
+    followsTime =
+      layer.drivers.contains(where: \.followsTime) || parts.sublayers.contains(where: \.followsTime)
+      || parts.mask?.followsTime == true
+    state = activity.isStill && !followsTime ? .still(Self.sample(parts, at: 0)) : .moving(parts)
   }
 
   func sample(at parentTime: Time) -> Sample {

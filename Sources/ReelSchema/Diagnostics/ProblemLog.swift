@@ -2,15 +2,18 @@
 package final class ProblemLog {
   /// More than anyone reads; past it a broken file costs no more time.
   private static let capacity: Int = 200
+  /// Notes are counted apart, so that they never take the place of an error or a warning.
+  private static let mostNotes: Int = 50
 
   package private(set) var problems: [Problem] = []
   package private(set) var errorCount: Int = 0
+  private var noteCount: Int = 0
   private var seen: Set<Problem> = []
 
   package init() {}
 
   /// Whether another problem would be kept, and so is worth the search for a suggestion.
-  package var hasRoom: Bool { problems.count < Self.capacity }
+  package var hasRoom: Bool { problems.count - noteCount < Self.capacity }
 
   /// A file with thousands of errors is not worth reading on.
   package var isHopeless: Bool { errorCount > 10 * Self.capacity }
@@ -19,7 +22,10 @@ package final class ProblemLog {
   package func report(_ problem: Problem) {
     if problem.severity == .error { errorCount += 1 }
     let isFirstError: Bool = problem.severity == .error && errorCount == 1
-    if hasRoom || isFirstError, seen.insert(problem).inserted { problems.append(problem) }
+    let isKept: Bool = problem.severity == .note ? noteCount < Self.mostNotes : hasRoom || isFirstError
+    guard isKept, seen.insert(problem).inserted else { return }
+    problems.append(problem)
+    if problem.severity == .note { noteCount += 1 }
   }
 
   /// The result, or nil once the failure has been reported.

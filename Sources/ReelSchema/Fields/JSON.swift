@@ -1,5 +1,5 @@
 /// A JSON value, for writing a schema or a preset.
-package enum JSON: Encodable, Equatable, Sendable, ExpressibleByStringInterpolation, ExpressibleByArrayLiteral,
+package enum JSON: Encodable, Sendable, ExpressibleByStringInterpolation, ExpressibleByArrayLiteral,
   ExpressibleByDictionaryLiteral
 {
   case text(String)

@@ -4,7 +4,6 @@ import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {
-
   let preset: Preset
   var settings: ExportSettings
   let workers: Workers

@@ -51,8 +51,11 @@ struct FrameRenderer: FrameSource {
     func list(_ frame: Int) -> DisplayNode { scene.displayList(at: clock.time(of: frame)) }
     return try compositors.withTool { compositor in
       compositor.skip(to: previous.map(list))
-      // The collector of a cancelled task throws, so an unfinished patch goes nowhere.
-      return run.map { compositor.patch(to: list($0)) { Task.isCancelled } }
+      return try run.map { frame in
+        let patch: Bitmap = compositor.patch(to: list(frame)) { Task.isCancelled }
+        try Task.checkCancellation()
+        return patch
+      }
     }
   }
 }

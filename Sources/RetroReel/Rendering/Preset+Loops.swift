@@ -1,5 +1,6 @@
 import ReelGraphics
 import ReelPresets
+import ReelRaster
 import ReelScene
 
 extension Preset {
@@ -22,8 +23,12 @@ extension Preset {
   /// The clock, made to rest on the very end if the preset stops playing there, on another picture than its first.
   func resting(_ clock: FrameClock, isCancellable: Bool = true) -> FrameClock {
     guard settings.plays != .forever, clock.duration > 0, !scene.activity.isStill else { return clock }
-    let first: Bitmap = scene.picture(at: clock.start, isCancellable: isCancellable)
-    let last: Bitmap = scene.picture(at: clock.start + clock.duration, isCancellable: isCancellable)
+    let compositor = Compositor(canvas: scene.canvas)
+    func patch(to time: Time) -> Bitmap {
+      compositor.patch(to: scene.displayList(at: time)) { isCancellable && Task.isCancelled }
+    }
+    let first: Bitmap = patch(to: clock.start)
+    let last: Bitmap = patch(to: clock.start + clock.duration)
     var resting: FrameClock = clock
     resting.restsAtEnd = !first.areaOfDifference(from: last).isEmpty
     return resting

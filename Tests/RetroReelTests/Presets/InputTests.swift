@@ -137,4 +137,9 @@ import Testing
     #expect(problems(text).map(\.severity) == [.note])
     #expect(problems(text).first?.message.contains(words) == true)
   }
+
+  @Test func manyNotesHideNoWarning() {
+    let layers = Array(repeating: "{type: shape, fillColor: null}", count: 300) + ["{type: retroBar, value: 40}"]
+    #expect(problems(preset(layers.joined(separator: ", "))).last?.severity == .warning)
+  }
 }

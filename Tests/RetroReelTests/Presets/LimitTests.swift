@@ -45,6 +45,13 @@ import Testing
     #expect(try draw(nested).ink(50, 50) == 1)
   }
 
+  @Test func deeplyNestedLargeShadowsDoNotEither() throws {
+    let nested = (0..<20).reduce("{backgroundColor: black}") { inner, _ in
+      "{shadowOpacity: 1, shadowRadius: 0.5, sublayers: [\(inner)]}"
+    }
+    #expect(try draw(nested, size: (450, 450)).ink(200, 200) == 1)
+  }
+
   @Test(arguments: [1, 3, 10]) func aShadowAroundManyOthersKeepsItsShape(radius: Int) throws {
     func card(holding depth: Int) throws -> Bitmap {
       let inner = (0..<depth).reduce("{frame: [18, 18, 4, 4], backgroundColor: black}") { inner, _ in
@@ -53,6 +60,6 @@ import Testing
       let shadow = "shadowOpacity: 1, shadowRadius: \(radius)"
       return try draw("{frame: [30, 30, 40, 40], backgroundColor: black, \(shadow), sublayers: [\(inner)]}")
     }
-    #expect(try worst(card(holding: 5), card(holding: 0)) <= (radius == 1 ? 12 : 3))
+    #expect(try worst(card(holding: 7), card(holding: 0)) == 0)
   }
 }

@@ -89,7 +89,8 @@ import Testing
 
   @Test func aChildWinsOverItsParentsOverrides() throws {
     let sandbox = try Sandbox([
-      "base.yaml": "size: [$w, 1]\nvars: {w: 1}\nlayers: [{id: a}]\nset: {vars.w: 2, scale: 2, fps: 7, a.opacity: 0}"
+      "base.yaml":
+        "size: [$w, 1]\nvars: {w: 1}\nlayers: [{id: a}]\nset: {vars: {w: 4}, vars.w: 2, scale: 2, fps: 7, a.opacity: 0}"
     ])
     let child = try load("extends: \(sandbox.path("base.yaml"))\nvars: {w: 3}\nscale: 3\nlayers: [{}]").settings
     #expect([child.size.width, child.scale, child.rate.perSecond, child.layers[0].opacity] == [3, 3, 7, 1])
@@ -98,7 +99,7 @@ import Testing
   @Test(arguments: [
     ("transform, by: {translate: [10, 0]}", [20, 10, 60, 30]),
     ("transform, to: {rotate: 90}, additive: true", [20, 0, 40, 40]),
-    ("transform, by: {scale: 0.5}", [20, 15, 40, 25]), ("frame, by: [0, 0, -10, -10]", [10, 10, 40, 20]),
+    ("transform, by: {scale: -0.5}", [20, 15, 40, 25]), ("frame, by: [0, 0, -10, -10]", [10, 10, 40, 20]),
   ])
   func aDifferenceChangesOnlyWhatItNames(animation: String, extent: [Int]) throws {
     let layer = "{frame: [10, 10, 40, 20], backgroundColor: black, animations: [{keyPath: \(animation)}]}"

@@ -136,4 +136,22 @@ import Testing
     for time in [0.11, 0.15, 0.25, 0.4] { #expect(try draw(layer, at: time).row(50).allSatisfy { $0.green == 0 }) }
     #expect(try worst(draw(layer, at: 1), draw("{type: tabs, tabs: [\(tabs)], barHeight: 0, value: \(last)}")) == 0)
   }
+
+  @Test(arguments: 0..<12) func tabsTappedInAnyHasteLeaveNoGapAndNoTrace(seed: Int) throws {
+    var random = SeededRandom(seed)
+    let tabs = (1...5).map { "{content: {backgroundColor: '#\($0)00'}}" }.joined(separator: ", ")
+    let taps = (0..<4).map { "{at: \(Double($0) * 0.1 + random.number(0...0.09)), to: \(random.integer(0..<5))}" }
+    let steps = taps + ["{at: 0.45, to: 4}", "{at: 2, to: 1, timing: linear}"]
+    let loaded = try load(
+      preset("{type: tabs, tabs: [\(tabs)], barHeight: 0, progress: [\(steps.joined(separator: ", "))]}"))
+    for step in 0..<20 { #expect(loaded.picture(at: Double(step) / 25).row(50).allSatisfy { $0.green == 0 }) }
+    #expect(Set(loaded.picture(at: 2.25).row(50).map(\.red)) == [0x22, 0x55])
+  }
+
+  @Test func aHeldStandInFollowsItsLayersOwnTransform() throws {
+    let slide = "animations: [{keyPath: transform.translate.x, to: 40, duration: 1}]"
+    let from = "{sublayers: [{tag: photo, frame: [10, 10, 20, 20], backgroundColor: red, \(slide)}]}"
+    let morph = "{type: morph, from: \(from), to: \(Self.detail), value: 0.5}"
+    #expect(try [0, 1].map { try red(in: draw(morph, at: $0))[0] } == [30, 50])
+  }
 }

@@ -58,9 +58,11 @@ package struct Gallery: Sendable {
     let contents = Layer(frame: bounds, sublayers: [pager.pages[index]])
     @Sendable func growth(_ values: [Double]) -> Double { values[1].rounded() == Double(index) ? values[0] : 0 }
     let standIn = StandIn(start: small, end: Layer(frame: bounds), contents: contents, gravity: .resizeAspectFill)
-    let growing: Layer = standIn.layer(inputs: inputs) { values in
+    let growing: Layer = standIn.layer(inputs: inputs, followingTime: false) { values, _ in
       let closed: Rect = frame(ofThumbnail: index, scrolledBy: values[2])
-      return (closed.blended(with: bounds, by: growth(values)), growth(values))
+      return StandIn.Pose(
+        frame: closed.blended(with: bounds, by: growth(values)), progress: growth(values), start: standIn.start,
+        end: standIn.end)
     }
     return growing.driven(by: inputs) {
       $0.zPosition = growth($1) == 0 ? 0 : 2

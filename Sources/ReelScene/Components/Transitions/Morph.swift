@@ -66,11 +66,12 @@ package struct Morph: Sendable {
     let standIn = StandIn(
       start: own ?? ends[0], end: own ?? ends[1], contents: pair.standIn, gravity: pair.gravity,
       animations: pair.animations)
-    return standIn.layer(inputs: [progress, .time]) { values in
-      let time = Time(approximating: values[1])
-      let first: Rect = place(pair.fromFrame ?? start.frame(at: time), center: pair.fromCenter)
-      let last: Rect = place(pair.toFrame ?? end.frame(at: time), center: pair.toCenter)
-      return (first.blended(with: last, by: values[0]), values[0])
+    return standIn.layer(inputs: [progress], followingTime: start.isAnimated || end.isAnimated) { values, time in
+      let first: (layer: Layer, frame: Rect) = start.shown(at: time)
+      let last: (layer: Layer, frame: Rect) = end.shown(at: time)
+      let frame: Rect = place(pair.fromFrame ?? first.frame, center: pair.fromCenter)
+        .blended(with: place(pair.toFrame ?? last.frame, center: pair.toCenter), by: values[0])
+      return StandIn.Pose(frame: frame, progress: values[0], start: own ?? first.layer, end: own ?? last.layer)
     }
   }
 }

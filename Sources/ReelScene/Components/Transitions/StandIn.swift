@@ -4,8 +4,14 @@ import ReelGraphics
 ///
 /// The corners and the border belong to the box, so they stay round however unevenly the contents are scaled.
 struct StandIn: Sendable {
-  /// Where the box is, given the values of its inputs.
-  typealias Place = @Sendable ([Double]) -> (frame: Rect, progress: Double)
+  /// The box at one instant.
+  struct Pose {
+    let frame: Rect
+    let progress: Double
+    /// The layers whose looks it blends, as they are then.
+    let start: Layer
+    let end: Layer
+  }
 
   /// Contents, with their opacity at the two ends.
   private typealias Fade = (contents: Layer, first: Double, last: Double)
@@ -19,36 +25,39 @@ struct StandIn: Sendable {
   /// They run on the progress, as if it were a time from 0 to 1.
   var animations: [Animation] = []
 
-  func layer(inputs: [Progress], place: @escaping Place) -> Layer {
+  /// `pose` is given the values of the inputs and the time.
+  func layer(inputs: [Progress], followingTime: Bool, pose: @escaping @Sendable ([Double], Time) -> Pose) -> Layer {
     let firstBox: Layer = start.standInBox
-    let lastBox: Layer = end.standInBox
     let timeline = Timeline(of: firstBox.with { $0.animations = animations })
-    @Sendable func box(at values: [Double]) -> Layer {
-      let (frame, progress): (Rect, Double) = place(values)
-      var box: Layer = firstBox.blendedBox(with: lastBox, by: progress)
-      box.frame = frame
-      timeline.apply(to: &box, at: Time(approximating: progress.clamped(to: 0...1)))
-      return box
+    func posed(_ layer: Layer, _ change: @escaping @Sendable (inout Layer, _ box: Layer, _ progress: Double) -> Void)
+      -> Layer
+    {
+      layer.driven(by: inputs, followingTime: followingTime) { layer, values, time in
+        let now: Pose = pose(values, time)
+        var box: Layer = now.start.standInBox.blendedBox(with: now.end.standInBox, by: now.progress)
+        box.frame = now.frame
+        timeline.apply(to: &box, at: Time(approximating: now.progress.clamped(to: 0...1)))
+        change(&layer, box, now.progress)
+      }
     }
     let scaled: [Layer] = fades.map { contents, first, last in
       let holder = Layer(frame: contents.bounds, sublayers: [contents.with { $0.frame = $0.bounds }])
-      return holder.driven(by: inputs) { layer, values in
-        let target: Rect = gravity.frame(for: layer.size, in: box(at: values).bounds)
+      return posed(holder) { layer, box, progress in
+        let target: Rect = gravity.frame(for: layer.size, in: box.bounds)
         layer.position = target.center
-        layer.opacity = first.blended(with: last, by: place(values).progress)
+        layer.opacity = first.blended(with: last, by: progress)
         layer.transform.scale = Point(target.width / layer.size.width, target.height / layer.size.height)
       }
     }
-    let face: Layer = Layer(frame: firstBox.bounds, sublayers: scaled).driven(by: inputs) { [clips] layer, values in
-      let box: Layer = box(at: values)
+    let face: Layer = posed(Layer(frame: firstBox.bounds, sublayers: scaled)) { [clips] layer, box, _ in
       layer.frame = box.bounds
       layer.cornerRadius = box.cornerRadius
       layer.cornerCurve = box.cornerCurve
       layer.backgroundColor = box.backgroundColor
       layer.masksToBounds = clips
     }
-    return Layer(name: "standIn", frame: firstBox.frame, sublayers: [face]).driven(by: inputs) { layer, values in
-      layer = box(at: values).with { [layer] in
+    return posed(Layer(name: "standIn", frame: firstBox.frame, sublayers: [face])) { layer, box, _ in
+      layer = box.with { [layer] in
         $0.name = layer.name
         $0.sublayers = layer.sublayers
         $0.drivers = layer.drivers

@@ -1,11 +1,13 @@
 import ReelGraphics
 
-/// Slides the contents of tabs. A move puts its tab beside those in view, and then shifts them all together.
+/// Slides the contents of tabs, as pages of a strip. A move puts its tab at that end of the strip on which it lies.
 struct TabStrip {
   /// For each tab, how many widths to the right of the view its content is.
   private(set) var distances: [Progress]
-  /// The tabs that take part in the last move, with their distances when it began.
+  /// The place on the strip, a whole number, of each tab that is on it. They have no gap between them.
   private var places: [Int: Double]
+  /// The place that is in view.
+  private var offset: Progress = Progress()
 
   init(count: Int, script: Script) {
     distances = (0..<count).map { Progress(initial: Double($0) == script.initial ? 0 : 1) }
@@ -13,27 +15,25 @@ struct TabStrip {
     for leg in script.legs where leg.origin != leg.destination {
       if leg.isFirst { lineUp(for: leg) }
       let origin: Double = places[Int(leg.origin)] ?? 0
-      let shift: Double = origin.blended(with: places[Int(leg.destination)] ?? 0, by: leg.step.target)
-      for (tab, place) in places { distances[tab].add(leg.step(to: place - shift)) }
+      let target: Double = origin.blended(with: places[Int(leg.destination)] ?? 0, by: leg.step.target)
+      offset.add(leg.step(to: target))
+      for (tab, place) in places { distances[tab].add(leg.step(to: place - target)) }
     }
   }
 
+  /// Keeps the tabs from those in view to the one that is being left, which an interrupted move may not have reached.
   private mutating func lineUp(for leg: Script.Leg) {
-    let begin: Time = leg.step.begin
-    var inView: [Int: Double] = [:]
-    for tab in places.keys {
-      let distance: Double = distances[tab].value(at: begin)
-      if abs(distance) < 1 || tab == Int(leg.origin) {
-        inView[tab] = distance
-      } else {
-        // It may still have been on its way in.
-        distances[tab].add(ProgressStep(begin: begin, duration: 0, target: distance))
-      }
+    let shown: Double = offset.value(at: leg.step.begin)
+    let origin: Double = places[Int(leg.origin)] ?? shown
+    let kept: ClosedRange<Double> = min(shown.rounded(.down), origin)...max(shown.rounded(.up), origin)
+    func stop(_ tab: Int, at place: Double) {
+      distances[tab].add(ProgressStep(begin: leg.step.begin, duration: 0, target: place - shown))
     }
-    places = inView
+    for (tab, place) in places where !kept.contains(place) { stop(tab, at: place) }
+    places = places.filter { kept.contains($0.value) }
     guard places[Int(leg.destination)] == nil else { return }
-    let place: Double = leg.destination > leg.origin ? (inView.values.max() ?? 0) + 1 : (inView.values.min() ?? 0) - 1
+    let place: Double = leg.destination > leg.origin ? (places.values.max() ?? 0) + 1 : (places.values.min() ?? 0) - 1
     places[Int(leg.destination)] = place
-    distances[Int(leg.destination)].add(ProgressStep(begin: begin, duration: 0, target: place))
+    stop(Int(leg.destination), at: place)
   }
 }

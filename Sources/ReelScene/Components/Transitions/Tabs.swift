@@ -58,5 +58,4 @@ package struct Tabs: Sendable {
     let items: [Layer] = tabs.indices.flatMap { item(ofTab: $0, in: size, distance: distances[$0], script: script) }
     return Layer(name: "tabs", frame: Rect(size: size), sublayers: parts + items)
   }
-
 }

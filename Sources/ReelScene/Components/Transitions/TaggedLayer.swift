@@ -18,17 +18,20 @@ package struct TaggedLayer: Sendable {
     return (own + below).map { TaggedLayer(tag: $0.tag, layer: $0.layer, chain: [link] + $0.chain) }
   }
 
-  /// Where it is shown at a time of the transition's, however it and its ancestors have moved by then.
-  func frame(at transitionTime: Time) -> Rect {
+  /// Whether it or an ancestor ever changes.
+  var isAnimated: Bool { chain.contains { !$0.layer.animations.isEmpty || !$0.layer.drivers.isEmpty } }
+
+  /// The layer at a time of the transition's, with its frame in the transition.
+  func shown(at transitionTime: Time) -> (layer: Layer, frame: Rect) {
     var time: Time = transitionTime
     var parent: Transform = .identity
-    var frame: Rect = .null
+    var result: (layer: Layer, frame: Rect) = (layer, .null)
     for link in chain {
-      let shown: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
-      time = shown.time
-      frame = parent.bounds(of: shown.layer.frame)
-      parent = shown.layer.matrix.flattened.followed(by: parent)
+      let now: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
+      time = now.time
+      result = (now.layer, parent.bounds(of: now.layer.frame))
+      parent = now.layer.matrix.flattened.followed(by: parent)
     }
-    return frame
+    return result
   }
 }

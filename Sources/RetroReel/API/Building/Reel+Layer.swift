@@ -18,7 +18,9 @@ extension Reel {
     public var borderWidth: Double = 0
 
     /// The border's color.
-    public var borderColor: Color = "black"
+    public var borderColor: Color = "black" {
+      didSet { content["borderColor"] = borderColor.json }
+    }
 
     /// Fades the finished layer as a whole.
     public var opacity: Double = 1
@@ -44,6 +46,7 @@ extension Reel {
     /// Later ones override earlier ones.
     public var animations: [Animation] = []
 
+    /// The keys that only some layers have. A bar has a border of its own, unless it is given a color.
     private var content: [String: JSON?] = [:]
 
     /// Creates a plain layer.
@@ -109,8 +112,7 @@ extension Reel {
         "borderWidth": borderWidth.json, "opacity": opacity.json,
         "masksToBounds": .boolean(masksToBounds), "shadowColor": shadowColor.json, "shadowOpacity": shadowOpacity.json,
         "shadowRadius": shadowRadius.json, "shadowOffset": [shadowOffset.x, shadowOffset.y].json,
-        // A bar has a border of its own, unless it is given a color.
-        "borderColor": borderColor.json == "black" ? nil : borderColor.json,
+
         "animations": .list(animations.map(\.json)),
         "sublayers": depth > Node.mostLevels ? nil : .list(sublayers.map { $0.json(depth: depth + 1) }),
       ]

@@ -1,12 +1,13 @@
 import ReelGraphics
 
 /// A shadow that is blurred in its layer's own plane, and then drawn as an image.
-final class ProjectedShadowDrawable: Drawable {
+final class ShadowImageDrawable: Drawable {
   let bounds: PixelRect
   private let picture: ShadowPicture
   private let placement: Placement
   /// Where the picture lies in the layer.
   private let frame: Rect
+  private var isShared: Bool = false
   private var image: FillDrawable?
 
   /// For a shadow under perspective: about as fine as the canvas, where it can be seen.
@@ -17,10 +18,12 @@ final class ProjectedShadowDrawable: Drawable {
     self.init(shadow, over: seen, scale: wanted, mostPixels: 4 * placement.viewport.area + 4096, placement: placement)
   }
 
-  /// With a picture that depends on the shadow alone, and so serves it wherever it is placed.
+  /// With a picture that depends on the shadow alone, and so serves it wherever it is placed. It can be coarse,
+  /// because it is only blurred again.
   convenience init(sharing shadow: Shadow, placement: Placement) {
-    let wanted: Double = min(2 * BlurGrid.leastSigma / shadow.sigma, 4)
-    self.init(shadow, over: shadow.bounds, scale: wanted, mostPixels: 1 << 20, placement: placement)
+    let wanted: Double = min(2 * BlurGrid.leastSigma / shadow.sigma, 2)
+    self.init(shadow, over: shadow.bounds, scale: wanted, mostPixels: 1 << 18, placement: placement)
+    isShared = true
   }
 
   private init(_ shadow: Shadow, over needed: Rect, scale wanted: Double, mostPixels: Int, placement: Placement) {
@@ -46,12 +49,13 @@ final class ProjectedShadowDrawable: Drawable {
   }
 
   func changes(since old: any Drawable) -> PixelRect? {
-    guard let old = old as? ProjectedShadowDrawable else { return nil }
+    guard let old = old as? ShadowImageDrawable else { return nil }
     return old.picture == picture && old.frame == frame && old.placement == placement ? .empty : nil
   }
 
   private func makeImage(context: PaintContext) -> FillDrawable {
-    let paint: Paint = .image(Image(context.image(of: picture)), in: frame)
-    return FillDrawable(.box(RoundedRect(frame)), paint: paint, placement: placement)
+    let image: StillImage =
+      isShared ? context.sharedImage(of: picture) : picture.image(of: context.levels(of: picture.grid))
+    return FillDrawable(.box(RoundedRect(frame)), paint: .image(Image(image), in: frame), placement: placement)
   }
 }
