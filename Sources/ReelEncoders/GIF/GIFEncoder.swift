@@ -17,6 +17,7 @@ final class GIFEncoder: FrameEncoder {
   private let planner: GIFPlanner
   private let writer: GIFWriter
   private var hasCutSoftEdge: Bool = false
+  private var hasBeenOpaque: Bool = true
 
   private var runs: FrameRuns = FrameRuns()
   /// A patch for each waiting run. It is compressed once enough of what follows it is known.
@@ -58,6 +59,7 @@ final class GIFEncoder: FrameEncoder {
       isSoft = isSoft || pixel.alpha > 0
       return Self.flattened(pixel, on: matte)
     }
+    hasBeenOpaque = hasBeenOpaque && flat === patch
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
     guard let changed = runs.append(flat) else { return }
     if runs.frameCount == 1, !flat.elements.isOpaque { loopStart = flat }
@@ -81,7 +83,7 @@ final class GIFEncoder: FrameEncoder {
     let patch: Bitmap = patches.removeFirst()
     let frames: Range<Int> = runs.removeOldest()
     // A still picture has no seam to clear for.
-    let next: Bitmap? = patches.first ?? (unwritten == nil ? nil : loopStart)
+    let next: Bitmap? = hasBeenOpaque ? nil : patches.first ?? (unwritten == nil ? nil : loopStart)
     let later: [(patch: Bitmap, duration: Int)] = zip(patches, runs.waiting).map { ($0, $1.count) }
     guard let image = try await planner.image(for: patch, duration: frames.count, later: later, next: next) else {
       return

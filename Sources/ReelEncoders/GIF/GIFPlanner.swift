@@ -34,7 +34,7 @@ final class GIFPlanner {
 
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
   ///
-  /// `next` is what is shown after this picture, if anything is.
+  /// `next` is what is shown after this picture, if anything is that could have holes.
   func image(
     for patch: Bitmap, duration: Int, later: [Later], next: Bitmap?
   ) async throws -> GIFImage? {

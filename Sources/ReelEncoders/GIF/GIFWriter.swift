@@ -53,9 +53,12 @@ final class GIFWriter {
       try check(
         EGifPutImageDesc(file, Int32(area.minX), Int32(area.minY), Int32(area.width), Int32(area.height), false, $0))
     }
+    var block: [UInt8] = [0]
     for start in stride(from: 0, to: image.data.count, by: 255) {
-      let block: ArraySlice<UInt8> = image.data[start...].prefix(255)
-      try check(EGifPutCodeNext(file, [UInt8(block.count)] + block))
+      let count: Int = min(255, image.data.count - start)
+      block[0] = UInt8(count)
+      block.replaceSubrange(1..., with: image.data[start..<start + count])
+      try check(EGifPutCodeNext(file, block))
     }
     try check(EGifPutCodeNext(file, nil))
     if buffer.bytes.count > 1 << 16 { try flush() }

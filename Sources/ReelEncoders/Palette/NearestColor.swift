@@ -14,7 +14,9 @@ final class NearestColor {
 
   /// For each cube, the range of `candidates` that can be nearest to some colour in it; empty until it is needed.
   private var cells: [Range<Int32>] = Array(repeating: 0..<0, count: 4096)
-  private var candidates: [(color: Pixel, index: Int32)] = []
+  /// Each has its index in place of its alpha.
+  private var candidates: [Pixel] = []
+  private let scores: Plane<Float> = Plane(count: 256, filledWith: 0)
 
   init(_ palette: Palette) {
     self.palette = palette
@@ -51,27 +53,45 @@ final class NearestColor {
     let cell: Int = (color.red / Self.cellSide) << 8 | (color.green / Self.cellSide) << 4 | color.blue / Self.cellSide
     if cells[cell].isEmpty { cells[cell] = listCandidates(around: color) }
     var best: Int = .max
-    for candidate in candidates[Int(cells[cell].lowerBound)..<Int(cells[cell].upperBound)] {
-      best = min(best, color.error(against: candidate.color) &<< 8 | Int(candidate.index))
+    for place in cells[cell] {
+      let candidate: Pixel = candidates[Int(place)]
+      best = min(best, color.error(against: candidate) &<< 8 | candidate.alpha)
     }
     return best & 255
   }
 
   /// The colours that the one nearest to the cube's centre does not beat at every corner.
+  ///
+  /// Its loops are kept flat, and in floats, which hold these numbers exactly, so that they are vectorised.
   private func listCandidates(around color: Pixel) -> Range<Int32> {
     let center = Pixel(bits: color.bits & 0xF0_F0F0 | 0x08_0808)
-    let colors: [Pixel] = palette.colors
-    var leader: Pixel = center
-    var least: Int = .max
-    for color in colors where color.error(against: center) < least {
-      leader = color
-      least = color.error(against: center)
+    let colors: Row<Pixel> = palette.table.elements
+    let red: Row<Float> = palette.channels.row(0)
+    let green: Row<Float> = palette.channels.row(1)
+    let blue: Row<Float> = palette.channels.row(2)
+    let errors: Row<Float> = scores.elements.part(0..<red.count)
+    for index in 0..<errors.count {
+      let r: Float = red[index] - Float(center.red)
+      let g: Float = green[index] - Float(center.green)
+      let b: Float = blue[index] - Float(center.blue)
+      errors[index] = r * r + g * g + b * b
     }
+    var best: Int32 = .max
+    for index in 0..<errors.count {
+      let error = Int32(truncatingIfNeeded: (errors[index] + 0x1p23).bitPattern)
+      best = min(best, error &<< 8 & 0x7FFF_FF00 | Int32(truncatingIfNeeded: index))
+    }
+    let leader: Pixel = colors[Int(best & 255)]
+    for index in 0..<errors.count {
+      let r: Float = abs(red[index] - Float(leader.red))
+      let g: Float = abs(green[index] - Float(leader.green))
+      let b: Float = abs(blue[index] - Float(leader.blue))
+      errors[index] -= (r + g + b) * Float(Self.cellSide)
+    }
+    let least = Float(best >> 8)
     let start = Int32(candidates.count)
-    for (index, color) in colors.enumerated() {
-      let spread: Int =
-        abs(color.red &- leader.red) &+ abs(color.green &- leader.green) &+ abs(color.blue &- leader.blue)
-      if color.error(against: center) &- least <= spread &* Self.cellSide { candidates.append((color, Int32(index))) }
+    for index in 0..<errors.count where errors[index] <= least {
+      candidates.append(Pixel(bits: colors[index].bits & 0xFF_FFFF | UInt32(index) << 24))
     }
     return start..<Int32(candidates.count)
   }

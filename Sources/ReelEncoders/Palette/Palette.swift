@@ -10,6 +10,8 @@ final class Palette: Sendable {
   /// The colours for all 256 indices, clear where there is none, to be read without bounds checks.
   let table: Bitmap = Bitmap(count: 256, filledWith: .clear)
 
+  /// A row each for the colours' red, green and blue.
+  let channels: Plane<Float>
   /// This many of the first colours are those of flat areas, which are never traded for a shorter file.
   let pinnedCount: Int
 
@@ -23,7 +25,13 @@ final class Palette: Sendable {
     pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << 10)) {
       $0[$1.slot(bits: 10)] = true
     }
-    for (index, color) in self.colors.enumerated() { table.elements[index] = color }
+    channels = Plane(unfilled: PixelRect(width: self.colors.count, height: 3))
+    for (index, color) in self.colors.enumerated() {
+      table.elements[index] = color
+      channels[index, 0] = Float(color.red)
+      channels[index, 1] = Float(color.green)
+      channels[index, 2] = Float(color.blue)
+    }
   }
 
   @inline(__always) func isPinned(_ color: Pixel) -> Bool {
@@ -33,5 +41,5 @@ final class Palette: Sendable {
   /// The bits that an index takes.
   var depth: Int { max(2, Int.bitWidth - transparentIndex.leadingZeroBitCount) }
 
-  func contains(_ wanted: [Pixel]) -> Bool { wanted.isEmpty || Set(colors).isSuperset(of: wanted) }
+  func contains(_ wanted: [Pixel]) -> Bool { wanted.allSatisfy(colors.contains) }
 }

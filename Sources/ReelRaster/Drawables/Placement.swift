@@ -10,4 +10,10 @@ struct Placement: Hashable {
   var tint: Color = .white
   /// Whether the picture is only drawn to be blurred into a shadow.
   var isCaster: Bool = false
+
+  /// One number, because every node that moves is hashed with its placement in every frame.
+  func hash(into hasher: inout Hasher) {
+    let spot: Point = transform.apply(to: Point(0.7391, 1.2027))
+    hasher.combine(spot.x + .pi * spot.y + tint.red + 3 * tint.green + 7 * tint.blue + Double(viewport.area))
+  }
 }

@@ -68,7 +68,12 @@ final class ShadowDrawable: Drawable {
     for y in top...bottom {
       let input: Row<Float> = levels.row(y)
       let output: Row<Float> = stretched.row(y)
-      for (x, (first, second, share)) in sources.enumerated() {
+      if y > top, input.rangeOfDifference(from: levels.row(y - 1)).isEmpty {
+        output.copy(from: stretched.row(y - 1))
+        continue
+      }
+      for x in 0..<output.count {
+        let (first, second, share): Cells = sources[x]
         output[x] = input[first &- left] + (input[second &- left] - input[first &- left]) * share
       }
     }

@@ -21,7 +21,9 @@ struct BitString: Sendable {
 
   /// The last one is filled up with zeros.
   var bytes: [UInt8] {
-    let all: [UInt32] = (words + [UInt32(truncatingIfNeeded: pending)]).map(\.littleEndian)
-    return all.withUnsafeBytes { Array($0.prefix(4 * words.count + (pendingCount + 7) / 8)) }
+    let all: [UInt32] = (words + [UInt32(truncatingIfNeeded: pending)]).map { $0.littleEndian }
+    var bytes: [UInt8] = all.withUnsafeBytes { Array($0) }
+    bytes.removeLast(4 - (pendingCount + 7) / 8)
+    return bytes
   }
 }

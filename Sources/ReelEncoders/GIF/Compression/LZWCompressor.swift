@@ -44,11 +44,22 @@ final class LZWCompressor {
         guard nextCode < Self.mostCodes else { continue }
         entries[nextCode] = Entry(nextSibling: entries[match.code].firstChild, parent: UInt16(match.code))
         entries[match.code].firstChild = UInt16(nextCode)
+        if isThorough { Self.extendReach(to: match.length + 1, from: nextCode, in: entries) }
         nextCode += 1
         if nextCode > 1 << width { width += 1 }
       }
       bits.append(position == choices.count && isLast ? clearCode + 1 : clearCode, width: width)
     } while position < choices.count
     return bits
+  }
+
+  /// Tells a new string, and those that it extends, of its length.
+  @inline(__always) private static func extendReach(to length: Int, from code: Int, in entries: Row<Entry>) {
+    var code: Int = code
+    for _ in 0..<length {
+      guard entries[code].reach < length else { return }
+      entries[code].reach = UInt16(truncatingIfNeeded: length)
+      code = Int(entries[code].parent)
+    }
   }
 }

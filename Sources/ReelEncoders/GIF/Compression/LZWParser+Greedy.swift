@@ -26,7 +26,7 @@ extension LZWParser {
           least = 0
           break
         }
-        let cost: Int = cost(of: index, at: match.length)
+        let cost: Int = cost(of: index, for: choices[match.length])
         if cost < least {
           chosen = child
           least = cost

@@ -10,6 +10,8 @@ struct LZWParser {
     var index: UInt16 = 0
     /// The child that has this entry's own index again. Runs are common, and find it without a search.
     var repetition: UInt16 = 0
+    /// The length of the longest string that begins with this one. Only a search needs it.
+    var reach: UInt16 = 1
   }
 
   struct Match: BitwiseCopyable {
@@ -29,7 +31,9 @@ struct LZWParser {
   /// The most cost that the match may take on.
   let budget: Int
 
-  @inline(__always) func cost(of index: Int, at offset: Int) -> Int {
-    index == transparent ? Int(choices[offset].keepingCost) : choices[offset].cost(of: colors[index])
+  @inline(__always) func cost(of index: Int, for choice: PixelChoice) -> Int {
+    // Worked out either way, which is quicker than a branch that cannot be foreseen.
+    let colorCost: Int = choice.cost(of: colors[index])
+    return index == transparent ? Int(choice.keepingCost) : colorCost
   }
 }
