@@ -63,20 +63,35 @@ final class ShadowDrawable: Drawable {
     let top: Int = cells(around: bounds.minY, origin: origin.y, in: grid.area.rows).first
     let bottom: Int = cells(around: bounds.maxY - 1, origin: origin.y, in: grid.area.rows).second
     let stretched = Plane<Float>(unfilled: PixelRect(columns: bounds.columns, rows: top..<bottom + 1))
-    let sources: [Cells] = bounds.columns.map { cells(around: $0, origin: origin.x, in: grid.area.columns) }
-    let left: Int = grid.area.minX
+    let firsts = Plane<Int>(unfilled: PixelRect(width: bounds.width, height: 1))
+    let shares = Plane<Float>(unfilled: firsts.bounds)
+    for x in 0..<bounds.width {
+      let source: Cells = cells(around: bounds.minX + x, origin: origin.x, in: grid.area.columns)
+      firsts.elements[x] = source.first - grid.area.minX
+      shares.elements[x] = source.share
+    }
+    let covered: Range<Int> = firsts[0, 0]..<firsts[bounds.width - 1, 0] + 1
+    let isOneToOne: Bool = cellSize == 1 && covered.count == bounds.width
     for y in top...bottom {
       let input: Row<Float> = levels.row(y)
-      let output: Row<Float> = stretched.row(y)
       if y > top, input.rangeOfDifference(from: levels.row(y - 1)).isEmpty {
-        output.copy(from: stretched.row(y - 1))
-        continue
-      }
-      for x in 0..<output.count {
-        let (first, second, share): Cells = sources[x]
-        output[x] = input[first &- left] + (input[second &- left] - input[first &- left]) * share
+        stretched.row(y).copy(from: stretched.row(y - 1))
+      } else if isOneToOne {
+        stretched.row(y).copy(from: input.part(covered))
+      } else {
+        Self.interpolate(input, at: firsts.elements, plus: shares.elements, into: stretched.row(y))
       }
     }
     return stretched
+  }
+
+  private static func interpolate(
+    _ input: Row<Float>, at firsts: Row<Int>, plus shares: Row<Float>, into output: Row<Float>
+  ) {
+    let last: Int = input.count - 1
+    for x in 0..<output.count {
+      let first: Float = input[firsts[x]]
+      output[x] = first + (input[min(firsts[x] &+ 1, last)] - first) * shares[x]
+    }
   }
 }

@@ -30,12 +30,13 @@ extension Row where Element == Pixel {
     _ color: Pixel, levels upper: Row<Float>, times upperWeight: Float, plus lower: Row<Float>, times lowerWeight: Float
   ) {
     let source = PixelVector(repeating: color)
-    update { backdrop, index in
+    @inline(__always) func blended(_ backdrop: PixelVector, at index: Int) -> PixelVector {
       let above: SIMD8<Float> = upper.vector(at: index) * upperWeight
       let below: SIMD8<Float> = lower.vector(at: index) * lowerWeight
       // Adding 2^23 rounds a float, and leaves the integer in its low bits.
       return source.mixed(with: backdrop, keeping: unsafeBitCast(above + below + 0x1p23, to: SIMD8<UInt32>.self) & 255)
     }
+    update(blended)
   }
 
   /// Takes back what was drawn over `backdrop`, but for `level` parts in 255.

@@ -4,7 +4,8 @@ extension Row where Element == Pixel {
   /// Replaces the pixels, eight at a time, with what `change` makes of them and of the first one's index.
   @inline(__always) func update(_ change: (PixelVector, Int) -> PixelVector) {
     // With one call of `change`, the optimiser inlines it.
-    for index in stride(from: 0, to: count, by: PixelVector.count) {
+    for step in 0..<(count &+ PixelVector.count &- 1) / PixelVector.count {
+      let index: Int = step &* PixelVector.count
       let old: PixelVector = vector(at: index)
       var new: SIMD8<UInt32> = change(old, index).bits
       if count &- index < PixelVector.count {

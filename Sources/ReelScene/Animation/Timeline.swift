@@ -1,13 +1,20 @@
 /// A layer's animations, with groups opened and missing ends filled in, ready to be sampled at any time.
 struct Timeline: Sendable {
   /// A basic or keyframe animation inside its groups.
-  private struct Track: Sendable {
+  private final class Track: Sendable {
     let property: LayerProperty
     let keyframes: Keyframes
     let isAdditive: Bool
 
     /// Outermost first; the last is the animation's own.
     let clocks: [Clock]
+
+    init(property: LayerProperty, keyframes: Keyframes, isAdditive: Bool, clocks: [Clock]) {
+      self.property = property
+      self.keyframes = keyframes
+      self.isAdditive = isAdditive
+      self.clocks = clocks
+    }
 
     func value(at parentTime: Time) -> AnimatedValue? {
       var time: Time = parentTime
