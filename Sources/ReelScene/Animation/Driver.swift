@@ -5,7 +5,7 @@ import ReelGraphics
 /// Components use drivers where a property is no straight blend of two values, such as a label's text.
 struct Driver: Sendable {
   fileprivate let inputs: [Progress]
-  /// Whether it reads the time itself, to follow something that moves. It is then never still, though it starts nothing.
+  /// Whether it follows something that moves by reading the time. It is then never still, though it starts nothing.
   let followsTime: Bool
   fileprivate let change: @Sendable (inout Layer, [Double], Time) -> Void
 
