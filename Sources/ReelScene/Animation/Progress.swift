@@ -26,8 +26,13 @@ package struct Progress: Sendable {
   mutating func add(_ step: ProgressStep) {
     let place: Int = steps.partitionPoint { $0.begin > step.begin }
     steps.insert(step, at: place)
-    origins.removeSubrange(place...)
-    for index in place..<steps.count { origins.append(value(ofStep: index - 1, at: steps[index].begin)) }
+    origins.insert(value(ofStep: place - 1, at: step.begin), at: place)
+    for index in place + 1..<steps.count {
+      let origin: Double = value(ofStep: index - 1, at: steps[index].begin)
+      // Once a step starts where it did before, so do all later ones.
+      guard origin != origins[index] else { return }
+      origins[index] = origin
+    }
   }
 
   /// The value before the first step.

@@ -154,4 +154,12 @@ import Testing
     let morph = "{type: morph, from: \(from), to: \(Self.detail), value: 0.5}"
     #expect(try [0, 1].map { try red(in: draw(morph, at: $0))[0] } == [30, 50])
   }
+
+  /// It finishes only because a step that is added early does not rework all later ones.
+  @Test func tabStepsMayBeListedInAnyOrder() throws {
+    let steps = (0..<6000).reversed().map { "{at: \($0), to: \($0 % 2)}" }.joined(separator: ", ")
+    let tabs = "tabs: [{content: {backgroundColor: red}}, {content: {backgroundColor: blue}}]"
+    let loaded = try load(preset("{type: tabs, \(tabs), barHeight: 0, progress: [\(steps)]}"))
+    #expect([2.9, 3.9].map { loaded.picture(at: $0)[50, 50].red } == [255, 0])
+  }
 }

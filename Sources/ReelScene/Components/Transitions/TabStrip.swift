@@ -2,24 +2,29 @@ import ReelGraphics
 
 /// Slides the contents of tabs, as pages of a strip. A move puts its tab at that end of the strip on which it lies.
 struct TabStrip {
-  /// For each tab, how many widths to the right of the view its content is.
-  private(set) var distances: [Progress]
+  private let initial: Double
+  /// For each tab, the steps of its distance.
+  private var steps: [[ProgressStep]]
   /// The place on the strip, a whole number, of each tab that is on it. They have no gap between them.
   private var places: [Int: Double]
   /// The place that is in view.
   private var offset: Progress = Progress()
 
   init(count: Int, script: Script) {
-    distances = (0..<count).map { Progress(initial: Double($0) == script.initial ? 0 : 1) }
+    initial = script.initial
+    steps = Array(repeating: [], count: count)
     places = [Int(script.initial): 0]
     for leg in script.legs where leg.origin != leg.destination {
       if leg.isFirst { lineUp(for: leg) }
       let origin: Double = places[Int(leg.origin)] ?? 0
       let target: Double = origin.blended(with: places[Int(leg.destination)] ?? 0, by: leg.step.target)
       offset.add(leg.step(to: target))
-      for (tab, place) in places { distances[tab].add(leg.step(to: place - target)) }
+      for (tab, place) in places { steps[tab].append(leg.step(to: place - target)) }
     }
   }
+
+  /// For each tab, how many widths to the right of the view its content is.
+  var distances: [Progress] { steps.indices.map { Progress(initial: Double($0) == initial ? 0 : 1, steps: steps[$0]) } }
 
   /// Keeps the tabs from those in view to the one that is being left, which an interrupted move may not have reached.
   private mutating func lineUp(for leg: Script.Leg) {
@@ -27,7 +32,7 @@ struct TabStrip {
     let origin: Double = places[Int(leg.origin)] ?? shown
     let kept: ClosedRange<Double> = min(shown.rounded(.down), origin)...max(shown.rounded(.up), origin)
     func stop(_ tab: Int, at place: Double) {
-      distances[tab].add(ProgressStep(begin: leg.step.begin, duration: 0, target: place - shown))
+      steps[tab].append(ProgressStep(begin: leg.step.begin, duration: 0, target: place - shown))
     }
     for (tab, place) in places where !kept.contains(place) { stop(tab, at: place) }
     places = places.filter { kept.contains($0.value) }
