@@ -84,7 +84,7 @@ final class GIFEncoder: FrameEncoder {
     let frames: Range<Int> = runs.removeOldest()
     // A still picture has no seam to clear for.
     let next: Bitmap? = hasBeenOpaque ? nil : patches.first ?? (unwritten == nil ? nil : loopStart)
-    let later: [(patch: Bitmap, duration: Int)] = zip(patches, runs.waiting).map { ($0, $1.count) }
+    let later: [GIFPlanner.Later] = zip(patches, runs.waiting).map { ($0, $1.count) }
     guard let image = try await planner.image(for: patch, duration: frames.count, later: later, next: next) else {
       return
     }

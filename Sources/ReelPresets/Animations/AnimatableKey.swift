@@ -16,8 +16,7 @@ struct AnimatableKey: Sendable {
   init<Value: Animatable>(_ names: String..., keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>) {
     self.names = names
     property = LayerProperty(names[0], keyPath)
-    let values: Kind<AnimatedValue> = kind.map(\.animatedValue)
-    self.values = values
+    values = kind.map(\.animatedValue)
     differences =
       switch kind.form {
       case .number(let range):

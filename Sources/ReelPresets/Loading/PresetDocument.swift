@@ -73,7 +73,7 @@ package struct PresetDocument: Sendable {
     let variables = Variables(values, log: log)
     // These two have been read. Their keys stay, so that one given twice is still found.
     for name in ["vars", "set"] {
-      guard let entry = tree.entries?.first(where: { Spelling.key($0.name) == name }) else { continue }
+      guard let entry = tree.entry(named: name) else { continue }
       tree = tree.setting(Node.Entry(key: entry.key, value: Node(.map([]), at: entry.value.location)))
     }
     for index in nested.indices {

@@ -56,6 +56,12 @@ package final class Node: Sendable {
     if case .scalar(let text, isPlain: true) = content { text } else { nil }
   }
 
+  /// A map's entry for a key in any spelling, even if its value is null.
+  package func entry(named name: String) -> Entry? {
+    let wanted: String = Spelling.key(name)
+    return entries?.first { Spelling.key($0.name) == wanted }
+  }
+
   /// The value of a map's key, in any spelling, unless it is null.
   package subscript(name: String) -> Node? {
     let wanted: String = Spelling.key(name)

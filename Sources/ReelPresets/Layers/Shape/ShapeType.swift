@@ -32,9 +32,7 @@ extension LayerType {
     ]
   ) { layer, node, context in
     layer.content = layer.shape
-    guard let fill = node.entries?.first(where: { Spelling.key($0.name) == "fillcolor" })?.value, fill.isNull else {
-      return
-    }
+    guard let fill = node.entry(named: "fillColor")?.value, fill.isNull else { return }
     context.log.report(fill.note("null leaves the key out, so the fill is black; for no fill, write none"))
   }
 }

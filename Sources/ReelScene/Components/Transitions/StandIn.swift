@@ -29,9 +29,9 @@ struct StandIn: Sendable {
   func layer(inputs: [Progress], followingTime: Bool, pose: @escaping @Sendable ([Double], Time) -> Pose) -> Layer {
     let firstBox: Layer = start.standInBox
     let timeline = Timeline(of: firstBox.with { $0.animations = animations })
-    func posed(_ layer: Layer, _ change: @escaping @Sendable (inout Layer, _ box: Layer, _ progress: Double) -> Void)
-      -> Layer
-    {
+    func posed(
+      _ layer: Layer, _ change: @escaping @Sendable (inout Layer, _ box: Layer, _ progress: Double) -> Void
+    ) -> Layer {
       layer.driven(by: inputs, followingTime: followingTime) { layer, values, time in
         let now: Pose = pose(values, time)
         var box: Layer = now.start.standInBox.blendedBox(with: now.end.standInBox, by: now.progress)
