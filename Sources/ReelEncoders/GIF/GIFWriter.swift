@@ -2,6 +2,18 @@ import CGIF
 import ReelGraphics
 import ReelSystem
 
+/// One compressed image of a GIF.
+struct GIFImage {
+  let area: PixelRect
+  let palette: Palette
+
+  /// LZW codes, packed.
+  let data: [UInt8]
+
+  /// Whether a viewer clears the area before it draws the next image.
+  var isErasedAfterwards: Bool
+}
+
 /// The GIF container, by giflib.
 final class GIFWriter {
   /// What giflib has written and the sink has not yet been given.

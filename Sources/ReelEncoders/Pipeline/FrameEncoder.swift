@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelSystem
 
 /// Turns frames into the files of one output, in order and in bounded memory.
 package protocol FrameEncoder: AnyObject {
@@ -12,4 +13,34 @@ package protocol FrameEncoder: AnyObject {
 
 extension FrameEncoder {
   package var notes: [String] { [] }
+}
+
+/// All that an encoder starts from.
+package struct Encoding {
+  package let source: any FrameSource
+  package let settings: EncoderSettings
+  package let destination: any Destination
+
+  /// Of the file, without its folder; nil for a stream.
+  package let name: String?
+  package let workers: Workers
+
+  package init(
+    source: any FrameSource, settings: EncoderSettings, destination: any Destination, name: String?, workers: Workers
+  ) {
+    self.source = source
+    self.settings = settings
+    self.destination = destination
+    self.workers = workers
+    self.name = name
+  }
+}
+
+/// A failure that is the encoder's own, and not the system's.
+package struct EncoderError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) {
+    self.description = description
+  }
 }

@@ -10,3 +10,33 @@ package protocol FrameSource: Sendable {
   func play(_ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void)
     async throws
 }
+
+/// What there is to encode, but for the pixels.
+package struct Clip: Hashable, Sendable {
+  package let canvas: PixelRect
+  package var frames: Range<Int>
+  package var rate: FrameRate
+  package let plays: Plays
+
+  /// Pixels to a point.
+  package let scale: Double
+
+  package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays, scale: Double) {
+    self.scale = scale
+    self.canvas = canvas
+    self.frames = frames
+    self.rate = rate
+    self.plays = plays
+  }
+}
+
+extension FrameRate {
+  /// How long some frames last, in ticks, cut into even parts if that is more than one delay can hold.
+  func delays(of frames: Range<Int>, ticksPerSecond: Int, longest: Int) -> [Int] {
+    let total: Int =
+      tick(ofFrame: frames.upperBound, ticksPerSecond: ticksPerSecond)
+      - tick(ofFrame: frames.lowerBound, ticksPerSecond: ticksPerSecond)
+    let count: Int = max(1, (total + longest - 1) / longest)
+    return (0..<count).map { total * ($0 + 1) / count - total * $0 / count }
+  }
+}

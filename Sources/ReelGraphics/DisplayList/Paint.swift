@@ -8,3 +8,32 @@ package enum Paint: Hashable, Sendable {
   /// An image stretched over the rectangle. Its edge pixels go on beyond it.
   case image(Image, in: Rect)
 }
+
+/// Colours blended along a line, outwards from a point, or around it. Points are in unit space.
+package struct Gradient: Hashable, Sendable {
+  package enum Kind: String, CaseIterable, Sendable {
+    case axial
+    case radial
+    case conic
+  }
+
+  package var kind: Kind = .axial
+  package var colors: [Color]
+
+  /// One for each colour; otherwise the colours are spread evenly.
+  package var locations: [Double] = []
+  package var startPoint: Point = Point(0.5, 0)
+  package var endPoint: Point = Point(0.5, 1)
+
+  package init(colors: [Color] = []) {
+    self.colors = colors
+  }
+
+  /// The location of each colour, never falling.
+  package var stops: [Double] {
+    guard locations.count == colors.count else {
+      return colors.indices.map { Double($0) / Double(max(1, colors.count - 1)) }
+    }
+    return locations.reduce(into: []) { $0.append(max($1, $0.last ?? $1)) }
+  }
+}

@@ -17,3 +17,29 @@ final class FrameCache<Key: Hashable, Value> {
     if !keepingLast { previous.removeAll() }
   }
 }
+
+/// What has been blurred for this frame and the last. In a crowded frame it is emptied whenever it grows large.
+final class BlurCache<Key: Hashable, Value> {
+  private static var mostCrowdedBytes: Int { 32 << 20 }
+
+  private let values: FrameCache<Key, Value> = FrameCache()
+  private var byteCount: Int = 0
+  private var isMaking: Bool = false
+
+  /// `make` may use the cache too. Nothing is dropped meanwhile, or nested shadows would be made again and again.
+  func value(for key: Key, bytes: Int, isCrowded: Bool, make: () -> Value) -> Value {
+    values.value(for: key) {
+      let isNested: Bool = isMaking
+      if isCrowded, !isNested, byteCount > Self.mostCrowdedBytes { beginFrame(keepingLast: false) }
+      isMaking = true
+      defer { isMaking = isNested }
+      byteCount += bytes
+      return make()
+    }
+  }
+
+  func beginFrame(keepingLast: Bool) {
+    values.beginFrame(keepingLast: keepingLast)
+    byteCount = 0
+  }
+}

@@ -17,3 +17,41 @@ struct Placement: Hashable {
     hasher.combine(spot.x + .pi * spot.y + tint.red + 3 * tint.green + 7 * tint.blue + Double(viewport.area))
   }
 }
+
+extension DisplayNode {
+  private static let deepestPlacedShadow: Int = 4
+
+  /// A new drawable for this node. Those of its parts come from the context, which may have them already.
+  func placed(_ placement: Placement, in context: PaintContext) -> any Drawable {
+    var inner: Placement = placement
+    func drawable(for part: DisplayNode) -> any Drawable { context.drawable(for: part, placement: inner) }
+    switch content {
+    case .fill(let shape, let paint):
+      return FillDrawable(shape, paint: paint, placement: placement)
+    case .group(let parts):
+      return StackDrawable(parts.map(drawable))
+    case .transformed(let part, let transform):
+      inner.transform = transform.followed(by: placement.transform)
+      return inner.transform.inverse == nil ? context.nothing : drawable(for: part)
+    case .faded(let part, let opacity):
+      return FadedDrawable(drawable(for: part), opacity: opacity)
+    case .masked(let part, let mask, let isInverted):
+      return MaskedDrawable(drawable(for: part), mask: drawable(for: mask), isInverted: isInverted)
+    case .tinted(let part, let color):
+      inner.tint = placement.tint.multiplied(by: color)
+      return drawable(for: part)
+    case .aligned(let part, let x):
+      let position: Double = placement.transform.apply(to: Point(x, part.bounds.center.y)).x
+      let nudge = Transform(translation: Point(position.rounded() - position, 0))
+      if position.isFinite { inner.transform = placement.transform.followed(by: nudge) }
+      return drawable(for: part)
+    case .shadow(let shadow):
+      // A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
+      if placement.isCaster, shadowDepth > Self.deepestPlacedShadow {
+        return ShadowImageDrawable(sharing: shadow, placement: placement)
+      }
+      guard placement.transform.isAffine else { return ShadowImageDrawable(shadow, placement: placement) }
+      return ShadowDrawable(shadow, placement: placement)
+    }
+  }
+}

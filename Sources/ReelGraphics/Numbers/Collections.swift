@@ -9,3 +9,16 @@ extension Array {
     mapNeighbours(distance).reduce(into: [0]) { totals, step in totals.append(totals[totals.count - 1] + step) }
   }
 }
+
+extension RandomAccessCollection where Index == Int {
+  /// The first index whose element passes `test`, by bisection. All later elements must pass it too.
+  @inlinable package func partitionPoint(where test: (Element) -> Bool) -> Int {
+    var low: Int = startIndex
+    var high: Int = endIndex
+    while low < high {
+      let middle: Int = (low + high) / 2
+      if test(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

@@ -23,3 +23,14 @@ package struct FrameRate: Hashable, Comparable, Sendable, CustomStringConvertibl
     Int128(a.frames) * Int128(b.seconds) < Int128(b.frames) * Int128(a.seconds)
   }
 }
+
+/// How often a viewer plays an animation.
+package enum Plays: Hashable, Sendable {
+  case forever
+  case times(Int)
+
+  /// Nil for ever.
+  package var count: Int? {
+    if case .times(let count) = self { count } else { nil }
+  }
+}
