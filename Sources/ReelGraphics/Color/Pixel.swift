@@ -5,6 +5,9 @@ package struct Pixel: Hashable, Sendable, BitwiseCopyable {
 
   @inlinable package static var clear: Pixel { Pixel(bits: 0) }
 
+  /// The bits of red, green and blue.
+  @inlinable package static var colorMask: UInt32 { 0x00FF_FFFF }
+
   @inlinable package init(bits: UInt32) {
     self.bits = bits
   }
@@ -24,7 +27,10 @@ package struct Pixel: Hashable, Sendable, BitwiseCopyable {
   @inlinable package var green: Int { Int(bits &>> 8 & 255) }
   @inlinable package var blue: Int { Int(bits &>> 16 & 255) }
   @inlinable package var alpha: Int { Int(bits &>> 24) }
-  @inlinable package var isOpaque: Bool { bits >= 0xFF00_0000 }
+  @inlinable package var isOpaque: Bool { bits >= ~Self.colorMask }
+
+  /// The same red, green and blue with full alpha.
+  @inlinable package var withFullAlpha: Pixel { Pixel(bits: bits | ~Self.colorMask) }
 
   @inlinable package static func == (a: Pixel, b: Pixel) -> Bool { a.bits == b.bits }
 
@@ -36,7 +42,7 @@ package struct Pixel: Hashable, Sendable, BitwiseCopyable {
   }
 
   /// The premultiplied form of a pixel whose alpha is straight.
-  @inlinable package var premultiplied: Pixel { Pixel(bits: bits | 0xFF00_0000).scaled(by: alpha) }
+  @inlinable package var premultiplied: Pixel { withFullAlpha.scaled(by: alpha) }
 
   /// Every channel times `factor` / 255, to the nearest level.
   @inlinable package func scaled(by factor: Int) -> Pixel {

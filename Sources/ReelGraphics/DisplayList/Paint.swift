@@ -11,13 +11,13 @@ package enum Paint: Hashable, Sendable {
 
 /// Colours blended along a line, outwards from a point, or around it. Points are in unit space.
 package struct Gradient: Hashable, Sendable {
-  package enum Kind: String, CaseIterable, Sendable {
+  package enum Geometry: String, CaseIterable, Sendable {
     case axial
     case radial
     case conic
   }
 
-  package var kind: Kind = .axial
+  package var kind: Geometry = .axial
   package var colors: [Color]
 
   /// One for each colour; otherwise the colours are spread evenly.

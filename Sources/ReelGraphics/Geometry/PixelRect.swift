@@ -1,6 +1,10 @@
 /// A rectangle of whole pixels. All empty rectangles are equal.
 @usableFromInline
 package struct PixelRect: Hashable, Sendable {
+  /// The documented limits of a canvas or an image: a common largest texture, and 160 MB of pixels.
+  package static let longestSide: Int = 16_384
+  private static let largestArea: Int = 40_000_000
+
   @usableFromInline package let columns: Range<Int>
   @usableFromInline package let rows: Range<Int>
 
@@ -61,8 +65,8 @@ package struct PixelRect: Hashable, Sendable {
 
   /// How a canvas or an image of this size is past the limits, as the rest of a sentence; nil if it is not.
   package var excess: String? {
-    guard max(width, height) > 16_384 || area > 40_000_000 else { return nil }
-    let limit: String = max(width, height) > 16_384 ? "16,384 pixels a side" : "40 million pixels"
+    guard max(width, height) > Self.longestSide || area > Self.largestArea else { return nil }
+    let limit: String = max(width, height) > Self.longestSide ? "16,384 pixels a side" : "40 million pixels"
     return "is \(width) x \(height) pixels, more than the limit of \(limit)"
   }
 }

@@ -29,7 +29,12 @@ package struct Rect: Hashable, Sendable {
   @inlinable package static var null: Rect {
     Rect(minX: .infinity, minY: .infinity, maxX: -.infinity, maxY: -.infinity)
   }
-  package static let everything: Rect = Rect(minX: -1e15, minY: -1e15, maxX: 1e15, maxY: 1e15)
+
+  /// Larger than any picture, but finite, so that a transform of it gives no NaN.
+  package static let everything: Rect = Rect(size: .zero).grown(by: farthestCoordinate)
+
+  /// The last power of ten up to which a `Double` holds every whole number.
+  private static let farthestCoordinate: Double = 1e15
 
   @inlinable package init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
     self.minX = minX

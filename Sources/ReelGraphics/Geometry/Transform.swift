@@ -40,6 +40,9 @@ package struct Transform: Hashable, Sendable {
   /// What is nearer to the eye than this share of its distance is cut off, so that nothing divides by zero.
   private static let nearestDepth: Double = 1.0 / 4096
 
+  /// `stretch(at:)` takes no point to be nearer than this, or one beside the eye would ask for endless detail.
+  private static let nearestDepthForDetail: Double = 1.0 / 16
+
   package init(x: Row, y: Row, w: Row = Row(0, 0, 1)) {
     self.x = x
     self.y = y
@@ -104,7 +107,7 @@ package struct Transform: Hashable, Sendable {
 
   /// The longest that a unit step along an axis becomes, near `point`.
   package func stretch(at point: Point) -> Double {
-    let depth: Double = max(w.value(at: point), 1.0 / 16)
+    let depth: Double = max(w.value(at: point), Self.nearestDepthForDetail)
     let image = Point(x.value(at: point) / depth, y.value(at: point) / depth)
     let across: Point = Point(x.x, y.x) - image * w.x
     let down: Point = Point(x.y, y.y) - image * w.y

@@ -74,7 +74,11 @@ package final class StillImage: ImageSource {
 
   /// Two channels at a time, each with room to spare above it.
   private static func mean(_ pixels: SIMD4<UInt32>) -> Pixel {
-    func average(_ pairs: SIMD4<UInt32>) -> UInt32 { ((pairs & 0xFF_00FF).wrappedSum() &+ 0x2_0002) &>> 2 & 0xFF_00FF }
+    let evenBytes: UInt32 = 0x00FF_00FF
+    let halfOfFour: UInt32 = 0x0002_0002
+    func average(_ pairs: SIMD4<UInt32>) -> UInt32 {
+      ((pairs & evenBytes).wrappedSum() &+ halfOfFour) &>> 2 & evenBytes
+    }
     return Pixel(bits: average(pixels) | average(pixels &>> 8) &<< 8)
   }
 }

@@ -5,6 +5,9 @@ import ReelLibc
 /// The C library's results differ in their last bits with and without fused multiply-add. Rounding to `Float` hides
 /// that, and keeps far more precision than a pixel shows.
 package enum Maths {
+  /// These narrow a range to a part in 10^12.
+  private static let bisectionSteps: Int = 40
+
   package static func exponential(_ x: Double) -> Double { settled(exp(x)) }
 
   package static func logarithm(_ x: Double) -> Double { settled(log(x)) }
@@ -29,7 +32,7 @@ package enum Maths {
   package static func lastValue(in range: ClosedRange<Double>, where test: (Double) -> Bool) -> Double {
     var low: Double = range.lowerBound
     var high: Double = range.upperBound
-    for _ in 0..<40 {
+    for _ in 0..<bisectionSteps {
       let middle: Double = (low + high) / 2
       if test(middle) { low = middle } else { high = middle }
     }

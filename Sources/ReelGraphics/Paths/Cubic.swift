@@ -17,6 +17,7 @@ package struct Cubic: Hashable, Sendable {
     let start: Point = Maths.direction(degrees: startDegrees)
     let end: Point = Maths.direction(degrees: endDegrees)
     let quarter: Point = Maths.direction(degrees: (endDegrees - startDegrees) / 4)
+    // Handles of 4/3 tan(angle / 4) put the curve's middle on the circle.
     let handle: Double = 4 / 3 * quarter.y / quarter.x
     self.init(start, start + start.perpendicular * handle, end - end.perpendicular * handle, end)
   }
@@ -43,9 +44,11 @@ package struct Cubic: Hashable, Sendable {
     return Cubic(point(at: lower), blossom(lower, lower, upper), blossom(lower, upper, upper), point(at: upper))
   }
 
-  /// How many equal steps of the parameter keep their chords within `tolerance` of the curve.
+  /// How many equal steps of the parameter keep their chords within `tolerance` of the curve, by Wang's formula.
   func stepCount(tolerance: Double) -> Int {
+    let degree: Double = 3
+    let factor: Double = degree * (degree - 1) / 8
     let bend: Double = max((start - first * 2 + second).length, (first - second * 2 + end).length)
-    return max(1, Int(saturating: (0.75 * bend / tolerance).squareRoot().rounded(.up)))
+    return max(1, Int(saturating: (factor * bend / tolerance).squareRoot().rounded(.up)))
   }
 }

@@ -35,6 +35,12 @@ extension Subpath {
   /// Enough pieces that a shape's corners find a near place on the other.
   private static let leastPieces: Int = 48
 
+  /// A longer loop tries only some of its starts, or the search would take quadratic time.
+  private static let mostStartsTried: Int = 128
+
+  /// Added to every curve's length, so that a subpath collapsed to a point still shares out its cuts.
+  private static let leastLength: Double = 1e-9
+
   var collapsed: Subpath {
     let center: Point = Rect(around: curves.map(\.start) + curves.map(\.end)).center
     return Subpath(curves: [Cubic(center, center, center, center)], isClosed: isClosed)
@@ -56,7 +62,7 @@ extension Subpath {
   private static func nearestRotation(of loops: [[Cubic]], to start: [Cubic]) -> [Cubic] {
     var best: (loop: [Cubic], offset: Int, travel: Double) = (loops[0], 0, .infinity)
     for loop in loops {
-      for offset in stride(from: 0, to: loop.count, by: 1 + loop.count / 128) {
+      for offset in stride(from: 0, to: loop.count, by: 1 + loop.count / mostStartsTried) {
         let travel: Double = start.indices.reduce(0) { sum, index in
           let step: Point = loop[(index + offset) % loop.count].start - start[index].start
           return sum + step.dot(step)
@@ -70,7 +76,7 @@ extension Subpath {
   /// The same line as `count` curves, with the extra cuts shared out by length.
   private func cut(into count: Int) -> [Cubic] {
     let lengths: [Double] = curves.map {
-      ($0.first - $0.start).length + ($0.second - $0.first).length + ($0.end - $0.second).length + 1e-9
+      ($0.first - $0.start).length + ($0.second - $0.first).length + ($0.end - $0.second).length + Self.leastLength
     }
     let total: Double = lengths.reduce(0, +)
     let spare: Int = count - curves.count

@@ -1,4 +1,11 @@
 extension Path {
+  /// The most of an arc that one cubic stands for; `Cubic(arcFrom:to:)` gives its error.
+  private static let degreesPerCubic: Double = 45
+  private static let cubicsPerTurn: Int = Int(360 / degreesPerCubic)
+
+  /// An arc that starts this near to the pen needs no line to lead to it.
+  private static let negligibleGap: Double = 1e-4
+
   /// Clockwise, from the rightmost point.
   package init(ellipseIn rect: Rect) {
     self.init()
@@ -42,8 +49,9 @@ extension Path {
     from start: Double, by sweep: Double, of transform: Transform, between ends: (Point, Point)? = nil
   ) {
     let first: Point = transform.apply(to: Maths.direction(degrees: start))
-    if ends == nil, currentPoint.map({ ($0 - first).length > 1e-4 }) ?? true { addLine(to: first) }
-    let count: Int = Int(saturating: (abs(sweep) / 45).rounded(.up)).clamped(to: 0...8)
+    if ends == nil, currentPoint.map({ ($0 - first).length > Self.negligibleGap }) ?? true { addLine(to: first) }
+    let count: Int = Int(saturating: (abs(sweep) / Self.degreesPerCubic).rounded(.up)).clamped(
+      to: 0...Self.cubicsPerTurn)
     for index in 0..<count {
       let piece = Cubic(
         arcFrom: start + sweep * Double(index) / Double(count), to: start + sweep * Double(index + 1) / Double(count))

@@ -1,5 +1,11 @@
 /// One subpath as straight pieces.
 struct Polyline: Sendable {
+  /// Points nearer than this differ only by rounding, and give no direction.
+  private static let coincidence: Double = 1e-9
+
+  /// The length given to a dot, or a dash of no length, so that its caps have a direction. Well above `coincidence`.
+  static let dotLength: Double = 1e-6
+
   var points: [Point] = []
 
   /// For each point, whether it lies inside a curve, where a stroke has no join of its own.
@@ -8,7 +14,7 @@ struct Polyline: Sendable {
 
   /// Leaves out a point that repeats the last one.
   mutating func add(_ point: Point, isSmooth smooth: Bool = false) {
-    if let last = points.last, abs(point.x - last.x) + abs(point.y - last.y) < 1e-9 {
+    if let last = points.last, abs(point.x - last.x) + abs(point.y - last.y) < Self.coincidence {
       isSmooth[points.count - 1] = isSmooth[points.count - 1] && smooth
       return
     }
@@ -53,12 +59,17 @@ struct Polyline: Sendable {
 }
 
 extension Path {
+  /// The chords that all curves share, which bounds the work for a path that is both long and enormous.
+  private static let chordBudget: Int = 2_000_000
+
+  /// The least and the most of that budget that one curve is allowed.
+  private static let chordAllowance: ClosedRange<Int> = 4...2048
+
   /// The subpaths, with each curve replaced by chords that stray by at most `tolerance`.
   ///
   /// A closed polyline ends on its first point again.
   func flattened(tolerance: Double) -> [Polyline] {
-    // Bounds the work for a path that is both long and enormous.
-    let mostSteps: Int = (2_000_000 / max(1, elements.count)).clamped(to: 4...2048)
+    let mostSteps: Int = (Self.chordBudget / max(1, elements.count)).clamped(to: Self.chordAllowance)
     var lines: [Polyline] = []
     var line = Polyline()
     var isDrawn: Bool = false

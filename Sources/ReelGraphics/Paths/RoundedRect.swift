@@ -58,12 +58,13 @@ package struct RoundedRect: Hashable, Sendable {
     return number < 5 ? point : Point(point.y, point.x)
   }
 
+  /// The first five points of the corner that `UIBezierPath` gives a rounded rectangle.
   private static let continuousCorner: [Point] = [
     Point(1.52866483, 0), Point(1.08849323, 0), Point(0.86840689, 0), Point(0.63149399, 0.074911),
     Point(0.37282392, 0.16905899),
   ]
 
-  /// A quarter circle, cut where the continuous corner is cut so that the two blend.
+  /// A quarter circle, cut into 22.5, 45 and 22.5 degrees: where the continuous corner is cut, so that the two blend.
   private static let circularCorner: [Point] =
     (Cubic(arcFrom: 270, to: 247.5).points + [Cubic(arcFrom: 247.5, to: 202.5).first]).map { $0 + Point(1, 1) }
 }

@@ -14,6 +14,7 @@ extension Path {
 }
 
 private struct SVGPathParser {
+  /// The documented limit of any coordinate.
   private static let largest: Double = 10_000_000
 
   private let text: [Unicode.Scalar]

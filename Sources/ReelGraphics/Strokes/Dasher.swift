@@ -1,6 +1,10 @@
 /// Cuts lines into dashes, at a cost that follows what can be seen.
 struct Dasher {
+  /// Bounds the work for one path.
   private static let mostDashes: Double = 40_000
+
+  /// The shortest dash with its gap, in tolerances: a quarter of a pixel at the compositor's tolerance of 0.02.
+  private static let finestPeriod: Double = 12.5
 
   /// Lengths that are drawn and skipped in turn; empty for a solid line.
   private let pattern: [Double]
@@ -12,7 +16,7 @@ struct Dasher {
     let lengths: [Double] = style.dashPattern.map { max(0, $0) }
     let even: [Double] = lengths.count.isMultiple(of: 2) ? lengths : lengths + lengths
     let widestGap: Double = stride(from: 1, to: even.count, by: 2).reduce(0) { max($0, even[$1]) }
-    // Caps close a gap that is narrow enough.
+    // Round caps leave a notch of gap^2 / (4 x width), so a gap whose notch is within the tolerance is closed.
     let closedGap: Double = style.cap == .butt ? 0 : min(style.width, (4 * style.width * tolerance).squareRoot())
     pattern = widestGap > closedGap ? even : []
     phase = style.dashPhase
@@ -29,7 +33,8 @@ struct Dasher {
     // Dashes too fine to see, or too many to draw, are made longer. That keeps the share of the line that they cover.
     let length: Double = measured.flatMap(\.stretches).reduce(0) { $0 + $1.upperBound - $1.lowerBound }
     let given: Double = pattern.reduce(0, +)
-    let period: Double = max(given, max(12.5 * tolerance, length / Self.mostDashes) * Double(pattern.count / 2))
+    let shortest: Double = max(Self.finestPeriod * tolerance, length / Self.mostDashes)
+    let period: Double = max(given, shortest * Double(pattern.count / 2))
     let steps: [Double] = pattern.map { $0 / given * period }
 
     var dashes: [Polyline] = []
@@ -39,9 +44,8 @@ struct Dasher {
         var position: Double = stretch.lowerBound - (into < 0 ? into + period : into)
         for index in 0..<Int(saturating: (stretch.upperBound - position) / period + 1) * steps.count {
           let step: Double = steps[index % steps.count]
-          // A dash of no length still has a direction for its caps.
           let from: Double = max(position, stretch.lowerBound)
-          let to: Double = min(position + max(step, 1e-6), stretch.upperBound)
+          let to: Double = min(position + max(step, Polyline.dotLength), stretch.upperBound)
           if index.isMultiple(of: 2), from < to { dashes.append(line.part(from: from, to: to, distances: distances)) }
           position += step
         }

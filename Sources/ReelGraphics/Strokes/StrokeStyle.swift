@@ -12,6 +12,13 @@ package struct StrokeStyle: Hashable, Sendable {
     case bevel
   }
 
+  /// A square cap's corner lies the root of 2 half widths from the path's end; this is that, rounded up.
+  private static let squareCapReach: Double = 1.5
+
+  /// A stroked path is flattened this many times as finely, because a chord's error grows on the way out to the
+  /// stroke's edge, and turns a butt end.
+  private static let centerLineRefinement: Double = 4
+
   package var width: Double = 1
   package var cap: Cap = .butt
   package var join: Join = .miter
@@ -26,21 +33,30 @@ package struct StrokeStyle: Hashable, Sendable {
   package init() {}
 
   /// The furthest that the stroke can lie from its path.
-  package var reach: Double { width / 2 * max(cap == .square ? 1.5 : 1, join == .miter ? miterLimit : 1) }
+  package var reach: Double {
+    width / 2 * max(cap == .square ? Self.squareCapReach : 1, join == .miter ? miterLimit : 1)
+  }
 
   /// Polygons whose non-zero fill is the stroke, as far as it lies inside `visible`.
   func polygons(of path: Path, tolerance: Double, visible: Rect) -> [[Point]] {
-    // A chord's error grows on the way out to the stroke's edge, and turns a butt end.
-    let lines: [Polyline] = Polyline.trimmed(path.flattened(tolerance: tolerance / 4), from: start, to: end)
+    let whole: [Polyline] = path.flattened(tolerance: tolerance / Self.centerLineRefinement)
+    let lines: [Polyline] = Polyline.trimmed(whole, from: start, to: end)
     let dashes: [Polyline] = Dasher(self, tolerance: tolerance, visible: visible.grown(by: reach)).dashes(of: lines)
     return dashes.flatMap(Stroker(style: self, tolerance: tolerance).polygons)
   }
 }
 
 extension Path {
+  /// In points. An outline is made before its scale is known, so it is fine enough to be drawn at four pixels a point.
+  private static let outlineTolerance: Double = 0.005
+
+  /// Finer still, as for any stroke.
+  private static let outlineCenterLineTolerance: Double = 0.002
+
   /// The edge of the stroked path, anticlockwise. It has no inner loops unless the stroke overlaps itself.
   package func outline(_ style: StrokeStyle) -> Path {
-    let stroker = Stroker(style: style, tolerance: 0.005, removesLoops: true)
-    return flattened(tolerance: 0.002).flatMap(stroker.polygons).reduce(into: Path()) { $0.append(Path(polygon: $1)) }
+    let stroker = Stroker(style: style, tolerance: Self.outlineTolerance, removesLoops: true)
+    let lines: [Polyline] = flattened(tolerance: Self.outlineCenterLineTolerance)
+    return lines.flatMap(stroker.polygons).reduce(into: Path()) { $0.append(Path(polygon: $1)) }
   }
 }

@@ -1,5 +1,11 @@
 /// Traces the edge of a stroke: along the line's right-hand side, around its end, and back along the other side.
 struct Stroker {
+  /// How far from a fold its loop is looked for, in radii: three widths of the stroke.
+  private static let widestLoop: Double = 6
+
+  /// The chords of a round cap or join. The upper bound limits the work for an enormous stroke.
+  private static let chordsPerArc: ClosedRange<Int> = 2...512
+
   let style: StrokeStyle
   let tolerance: Double
 
@@ -13,7 +19,7 @@ struct Stroker {
       guard let center = line.points.first, style.cap != .butt else { return [] }
       var dot = Polyline()
       dot.add(center)
-      dot.add(center + Point(1e-6, 0))
+      dot.add(center + Point(Polyline.dotLength, 0))
       return polygons(of: dot)
     }
     let forwards: Polyline = line.isClosed ? Self.startingMidway(line) : line
@@ -76,7 +82,7 @@ struct Stroker {
       before = after
     }
     edge.append(line.points[line.points.count - 1] + before.perpendicular * radius)
-    return removesLoops ? LoopRemover.cutting(edge, at: folds, within: 6 * radius) : edge
+    return removesLoops ? LoopRemover.cutting(edge, at: folds, within: Self.widestLoop * radius) : edge
   }
 
   /// The points between the end of one side and the start of the other.
@@ -94,8 +100,9 @@ struct Stroker {
 
   /// Without its two ends.
   private func arc(about center: Point, from spoke: Point, by degrees: Double) -> [Point] {
+    // A chord over a small angle strays from its arc by radius x angle^2 / 8.
     let longestStep: Double = (8 * tolerance / radius).squareRoot() * 180 / .pi
-    let count: Int = Int(saturating: (abs(degrees) / longestStep).rounded(.up)).clamped(to: 2...512)
+    let count: Int = Int(saturating: (abs(degrees) / longestStep).rounded(.up)).clamped(to: Self.chordsPerArc)
     return (1..<count).map { index in
       let turn: Point = Maths.direction(degrees: degrees * Double(index) / Double(count))
       return center + spoke * turn.x + spoke.perpendicular * turn.y

@@ -53,7 +53,8 @@ extension Typeface {
   /// At the last space that fits; without one, after the last character that does.
   private func endOfFirstLine(in text: ArraySlice<Character>, width: Double) -> Int {
     // No character is narrower than a tenth of an em, but for marks.
-    let counts: Range<Int> = 1..<min(text.count, Int(saturating: width * 10) + 1) + 1
+    let mostPerEm: Double = 10
+    let counts: Range<Int> = 1..<min(text.count, Int(saturating: width * mostPerEm) + 1) + 1
     let fitting: Int = max(1, counts.partitionPoint { line(of: String(text.prefix($0))).width > width } - 1)
     guard fitting < text.count else { return text.endIndex }
     return text.prefix(fitting + 1).dropFirst().lastIndex(of: " ") ?? text.startIndex + fitting

@@ -9,6 +9,12 @@ struct BlurGrid: Hashable {
   /// The most samples of the caster along a cell's side. More would change less than a level.
   private static let mostSamples: Int = 8
 
+  /// What stretching the cells back to pixels adds to the blur: the variance of a tent one cell in radius.
+  private static let varianceOfStretching: Double = 1 / 6
+
+  /// However little of a shadow is seen, this many cells (64 x 64) count as cheap.
+  static let cheapArea: Int = 4096
+
   private let caster: DisplayNode
 
   /// From the caster's coordinates to cells.
@@ -18,6 +24,9 @@ struct BlurGrid: Hashable {
 
   /// The cells that are computed.
   let area: PixelRect
+
+  /// Of the levels, or of a picture made from them: both take four bytes a cell.
+  var byteCount: Int { area.area * MemoryLayout<Float>.stride }
 
   /// The side of a cell in pixels: a power of two.
   static func cellSize(forSigma sigma: Double) -> Double { max(1, (sigma / leastSigma).binade) }
@@ -29,15 +38,15 @@ struct BlurGrid: Hashable {
     self.caster = caster
     self.transform = transform.followed(by: toCells)
     samples = Int(min(cellSize, Double(Self.mostSamples)))
-    // Stretching the cells back to pixels blurs too, with a variance of 1/6.
-    let variance: Double = pixelSigma * pixelSigma / (cellSize * cellSize) - (cellSize > 1 ? 1 / 6 : 0)
+    let variance: Double =
+      pixelSigma * pixelSigma / (cellSize * cellSize) - (cellSize > 1 ? Self.varianceOfStretching : 0)
     sigma = variance.squareRoot()
 
     // A shadow of ordinary size is computed whole, so that one grid serves wherever it moves.
     let radius: Int = GaussianKernel.radius(sigma: sigma)
     let whole: PixelRect = PixelRect(enclosing: self.transform.bounds(of: caster.bounds)).grown(by: radius)
     let visible: PixelRect = PixelRect(enclosing: toCells.bounds(of: needed)).grown(by: 1)
-    area = whole.area / 2 <= max(visible.area, 4096) ? whole : whole.intersection(visible)
+    area = whole.area / 2 <= max(visible.area, Self.cheapArea) ? whole : whole.intersection(visible)
   }
 
   /// Levels from 0 to 255 over `area`.

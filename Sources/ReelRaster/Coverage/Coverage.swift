@@ -6,10 +6,10 @@ final class Coverage {
   struct Span {
     let columns: Range<Int>
 
-    /// Where the span's levels begin; negative if it is solid.
-    let firstLevel: Int
+    /// Where the span's levels begin; nil if it is solid.
+    let firstLevel: Int?
 
-    var isSolid: Bool { firstLevel < 0 }
+    var isSolid: Bool { firstLevel == nil }
   }
 
   /// Consecutive rows with the same spans.
@@ -41,8 +41,8 @@ final class Coverage {
           let span: Span = spans[index]
           let columns: Range<Int> = span.columns.clamped(to: area.columns)
           if columns.isEmpty { continue }
-          let first: Int = span.firstLevel &+ columns.lowerBound &- span.columns.lowerBound
-          visit(y, columns, span.isSolid ? nil : allLevels.part(first..<first &+ columns.count))
+          let first: Int? = span.firstLevel.map { $0 &+ columns.lowerBound &- span.columns.lowerBound }
+          visit(y, columns, first.map { allLevels.part($0..<$0 &+ columns.count) })
         }
       }
     }

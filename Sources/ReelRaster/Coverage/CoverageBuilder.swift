@@ -2,8 +2,11 @@ import ReelGraphics
 
 /// Sums the areas to the right of a row's edges, and packs the result into spans.
 struct CoverageBuilder {
-  /// A shorter gap between two clusters is cheaper to blend than to skip.
+  /// A shorter gap between two clusters is cheaper to blend than to skip: it is under one vector.
   private static let shortestGap: Int = 8
+
+  /// A narrower edge is taken to be upright, and is not divided by its width.
+  private static let negligibleWidth: Double = 1e-6
 
   private let columns: Range<Int>
 
@@ -48,7 +51,7 @@ struct CoverageBuilder {
     let start: Double = local(left)
     let end: Double = local(right)
     var column: Int = Int(start)
-    guard right - left > 1e-6 else { return add(height, to: column, at: start) }
+    guard right - left > Self.negligibleWidth else { return add(height, to: column, at: start) }
     let heightPerColumn: Double = height / (right - left)
     if left < Double(columns.lowerBound) {
       steps[0] += Float((min(right, Double(columns.lowerBound)) - left) * heightPerColumn)
@@ -90,7 +93,7 @@ struct CoverageBuilder {
     for column in touched {
       sum += steps[column]
       steps[column] = 0
-      let level = UInt8(truncatingIfNeeded: (sum.clamped(to: 0...1) * 255 + 0x1p23).bitPattern)
+      let level = UInt8(truncatingIfNeeded: (sum.clamped(to: 0...1) * 255 + .roundingBias).bitPattern)
       if column == start && level == (isInsideBefore ? 255 : 0) { start += 1 } else { levels.append(level) }
     }
     steps[touched.upperBound] = 0
@@ -104,11 +107,11 @@ struct CoverageBuilder {
   }
 
   private mutating func addGap(upTo end: Int) {
-    if isInsideBefore { addSpan(upTo: end, firstLevel: -1) }
+    if isInsideBefore { addSpan(upTo: end, firstLevel: nil) }
     packedEnd = end
   }
 
-  private mutating func addSpan(upTo end: Int, firstLevel: Int) {
+  private mutating func addSpan(upTo end: Int, firstLevel: Int?) {
     guard end > packedEnd else { return }
     let origin: Int = columns.lowerBound
     spans.append(Coverage.Span(columns: origin + packedEnd..<origin + end, firstLevel: firstLevel))

@@ -2,6 +2,12 @@ import ReelGraphics
 
 /// A side of a polygon, from its upper end to its lower.
 struct Edge {
+  /// Heights are snapped to this many steps a pixel, which makes their sums exact.
+  private static let subpixels: Double = 256
+
+  /// Coordinates are kept within this of zero, so that in subpixels they stay small beside `Double.roundingBias`.
+  private static let farthest: Double = 1e12
+
   var top: Point
   var bottom: Point
 
@@ -9,10 +15,11 @@ struct Edge {
   let winding: Int
   let slope: Double
 
-  /// Heights are snapped to 1/256 of a pixel, which makes their sums exact.
   init(from start: Point, to end: Point) {
     func snapped(_ point: Point) -> Point {
-      Point(point.x.clamped(to: -1e12...1e12), (point.y.clamped(to: -1e12...1e12) * 256 + 0x1.8p52 - 0x1.8p52) / 256)
+      let range: ClosedRange<Double> = -Self.farthest...Self.farthest
+      let steps: Double = point.y.clamped(to: range) * Self.subpixels + .roundingBias - .roundingBias
+      return Point(point.x.clamped(to: range), steps / Self.subpixels)
     }
     let a: Point = snapped(start)
     let b: Point = snapped(end)

@@ -5,6 +5,13 @@ import ReelGraphics
 /// In each row, edges that overlap from left to right form a cluster. Between clusters the winding number is the same
 /// over the row's whole height, so only a cluster in which edges turn or cross needs cutting into thinner slices.
 struct ScanConverter {
+  /// A cluster is cut at the ends of its edges, and into this many even slices for the crossings between those.
+  private static let evenSlices: Int = 8
+
+  /// Cutting at every end takes quadratic time, so a cluster of more edges gets only even slices, but finer ones.
+  private static let mostEdgesCutAtEnds: Int = 24
+  private static let evenSlicesAlone: Int = 32
+
   private let rule: FillRule
   private var row: CoverageBuilder
 
@@ -96,11 +103,11 @@ struct ScanConverter {
 
   /// Cuts a cluster where edges end, and finely enough in between that a crossing does not show.
   private mutating func slice(_ cluster: Range<Int>, at y: Double, winding initialWinding: Int) {
-    let isCrowded: Bool = cluster.count > 24
-    let evenCuts: Int = isCrowded ? 32 : 8
+    let cutsAtEnds: Bool = cluster.count <= Self.mostEdgesCutAtEnds
+    let evenCuts: Int = cutsAtEnds ? Self.evenSlices : Self.evenSlicesAlone
     cuts.removeAll(keepingCapacity: true)
     for step in 0...evenCuts { cuts.append(y + Double(step) / Double(evenCuts)) }
-    for index in cluster where !isCrowded {
+    for index in cluster where cutsAtEnds {
       cuts.append(pieces[index].top.y)
       cuts.append(pieces[index].bottom.y)
     }

@@ -2,6 +2,9 @@ import ReelGraphics
 
 /// Where a display node goes, and how it is coloured on the way.
 struct Placement: Hashable {
+  /// An arbitrary point off the axes and the pixel grid, so that any ordinary change of a transform moves its image.
+  private static let hashProbe: Point = Point(0.7391, 1.2027)
+
   /// From the node's coordinates to pixels.
   var transform: Transform
 
@@ -12,13 +15,17 @@ struct Placement: Hashable {
   var isCaster: Bool = false
 
   /// One number, because every node that moves is hashed with its placement in every frame.
+  ///
+  /// The unlike factors are arbitrary too. They keep a change of one term from cancelling that of another.
   func hash(into hasher: inout Hasher) {
-    let spot: Point = transform.apply(to: Point(0.7391, 1.2027))
+    let spot: Point = transform.apply(to: Self.hashProbe)
     hasher.combine(spot.x + .pi * spot.y + tint.red + 3 * tint.green + 7 * tint.blue + Double(viewport.area))
   }
 }
 
 extension DisplayNode {
+  /// A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
+  /// Inside a caster, shadows nested deeper than this share one picture wherever they are placed.
   private static let deepestPlacedShadow: Int = 4
 
   /// A new drawable for this node. Those of its parts come from the context, which may have them already.
@@ -46,7 +53,6 @@ extension DisplayNode {
       if position.isFinite { inner.transform = placement.transform.followed(by: nudge) }
       return drawable(for: part)
     case .shadow(let shadow):
-      // A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
       if placement.isCaster, shadowDepth > Self.deepestPlacedShadow {
         return ShadowImageDrawable(sharing: shadow, placement: placement)
       }

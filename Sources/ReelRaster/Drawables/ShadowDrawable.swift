@@ -5,6 +5,9 @@ final class ShadowDrawable: Drawable {
   /// The two cells whose centres lie on either side of a pixel's, and the second one's share.
   private typealias Cells = (first: Int, second: Int, share: Float)
 
+  /// In pixels. Far beyond any canvas, it only keeps the arithmetic finite.
+  private static let largestSigma: Double = 1e12
+
   let bounds: PixelRect
   private let grid: BlurGrid
   private let color: Color
@@ -18,7 +21,7 @@ final class ShadowDrawable: Drawable {
 
   init(_ shadow: Shadow, placement: Placement) {
     var transform: Transform = Transform(translation: shadow.offset).followed(by: placement.transform)
-    let sigma: Double = (shadow.sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...1e12)
+    let sigma: Double = (shadow.sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...Self.largestSigma)
     cellSize = BlurGrid.cellSize(forSigma: sigma)
 
     // A coarse grid moves with its layer. A fine one stays on whole pixels, where stretching does not soften it.

@@ -45,7 +45,13 @@ final class ColumnShader: Shader {
 
 /// An axial gradient at any angle, stepped through in fixed point.
 final class SlantedShader: Shader {
-  private static let unit: Double = 0x1p32
+  /// Positions in the table have this many bits after the point.
+  private static let fractionBits: Int = 32
+  private static let unit: Double = Double(1 << fractionBits)
+
+  /// How much of the gradient's length the bounds may span. Past 4, it gets under a quarter of the table's steps;
+  /// near 0, rounding errors are as large as the steps.
+  private static let spans: ClosedRange<Double> = 1e-6...4
 
   let isOpaque: Bool
   private let table: RampTable
@@ -57,7 +63,7 @@ final class SlantedShader: Shader {
   /// Nil where the gradient is so short that a table over all of `bounds` would be too coarse for it.
   init?(_ ramp: ColorRamp, location: Transform.Row, bounds: PixelRect) {
     let values: [Double] = bounds.rect.corners.map(location.value)
-    guard let low = values.min(), let high = values.max(), (1e-6...4).contains(high - low) else { return nil }
+    guard let low = values.min(), let high = values.max(), Self.spans.contains(high - low) else { return nil }
     let table = RampTable(ramp, over: low...high, for: bounds)
     let positions: [Double] = values.map { table.position(of: $0) * Self.unit }
     guard positions.allSatisfy({ $0 > Self.unit / 2 && $0 < (Double(table.colors.bounds.width) - 0.5) * Self.unit })
@@ -75,7 +81,7 @@ final class SlantedShader: Shader {
     let step: Int = stepAcross
     var position: Int = origin + (x - bounds.minX) * step + (y - bounds.minY) * stepDown
     for index in 0..<row.count {
-      row[index] = colors[position &>> 32]
+      row[index] = colors[position &>> Self.fractionBits]
       position &+= step
     }
   }
@@ -83,12 +89,18 @@ final class SlantedShader: Shader {
 
 /// Any gradient under any transform, worked out for each pixel.
 final class CurvedShader: Shader {
+  /// The tangent of 22.5 degrees, halfway between an axis and the diagonal.
+  private static let halfOctantTangent: Double = 0.4142
+
+  /// The divisor of the arctangent series' fifth term: 9, raised to make up for the terms that are left out.
+  private static let lastDivisor: Double = 10.3
+
   let isOpaque: Bool
   private let table: RampTable
-  private let kind: Gradient.Kind
+  private let kind: Gradient.Geometry
   private let space: Transform
 
-  init(_ ramp: ColorRamp, kind: Gradient.Kind, space: Transform, bounds: PixelRect) {
+  init(_ ramp: ColorRamp, kind: Gradient.Geometry, space: Transform, bounds: PixelRect) {
     let seen: Rect = space.isAffine ? space.bounds(of: bounds.rect) : .everything
     func nearestToZero(_ low: Double, _ high: Double) -> Double { Double.zero.clamped(to: low...max(low, high)) }
     let nearest = Point(nearestToZero(seen.minX, seen.maxX), nearestToZero(seen.minY, seen.maxY))
@@ -131,10 +143,10 @@ final class CurvedShader: Shader {
     // Measured from the diagonal or from an axis, whichever is nearer, the arctangent's series converges quickly.
     let near: Double = min(across, down)
     let far: Double = max(across, down)
-    let isDiagonal: Bool = near > 0.4142 * far
+    let isDiagonal: Bool = near > halfOctantTangent * far
     let tangent: Double = isDiagonal ? (near - far) / (near + far) : near / far
     let square: Double = tangent * tangent
-    let series: Double = 1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7 - square / 10.3)))
+    let series: Double = 1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7 - square / lastDivisor)))
     let octant: Double = tangent * series / (2 * .pi) + (isDiagonal ? 0.125 : 0)
     let quadrant: Double = down > across ? 0.25 - octant : octant
     let half: Double = point.x < 0 ? 0.5 - quadrant : quadrant

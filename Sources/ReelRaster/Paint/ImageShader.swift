@@ -5,11 +5,14 @@ final class ImageShader: Shader {
   /// The filter's radii are taken at fixed columns, so that they do not depend on where a run starts.
   private static let columnsPerFilter: Int = 64
 
+  /// In pixels. An image that misses the pixel grid by less does so only through rounding, and is copied.
+  private static let alignmentTolerance: Double = 1e-6
+
   let isOpaque: Bool
   private let bitmap: Bitmap
   private let tint: Pixel
   private let positions: Plane<SIMD2<Int32>> = Plane(count: columnsPerFilter, filledWith: .zero)
-  private let scratch: Bitmap = Bitmap(count: 16, filledWith: .clear)
+  private let scratch: Bitmap = Bitmap(count: TentFilter.footprintArea, filledWith: .clear)
 
   /// From a pixel's index to the bitmap's indices.
   private let toBitmap: Transform
@@ -31,7 +34,8 @@ final class ImageShader: Shader {
 
     let offset = Point(toBitmap.x.constant.rounded(), toBitmap.y.constant.rounded())
     let isAligned: Bool =
-      tint == .white && bounds.rect.corners.allSatisfy { (toBitmap.apply(to: $0) - $0 - offset).length < 1e-6 }
+      tint == .white
+      && bounds.rect.corners.allSatisfy { (toBitmap.apply(to: $0) - $0 - offset).length < Self.alignmentTolerance }
     shift = isAligned ? (Int(saturating: offset.x), Int(saturating: offset.y)) : nil
   }
 
@@ -52,7 +56,7 @@ final class ImageShader: Shader {
       }
       for index in 0..<part.count { part[index] = filter.pixel(at: positions[index]) }
     }
-    guard tint.bits != .max else { return }
+    guard tint != Pixel(red: 255, green: 255, blue: 255) else { return }
     for (index, pixel) in row.enumerated() {
       row[index] = Pixel(
         red: pixel.scaled(by: tint.red).red, green: pixel.scaled(by: tint.green).green,

@@ -7,18 +7,34 @@ struct TentFilter {
   /// Two 16-bit lanes for each of four pixels in a row.
   private typealias Pairs = SIMD8<UInt16>
 
-  private static let phases: Int = 64
+  /// The pixels that one sample reads.
+  static let footprintArea: Int = taps * taps
+
+  /// Along each axis: as many as a radius of 2 can reach.
+  private static let taps: Int = 4
+
+  /// Positions are rounded to 64ths of a pixel and radii to eighths, so that the weights fit a table of 9 KiB.
+  private static let phaseBits: Int = 6
+  private static let phases: Int = 1 << phaseBits
   private static let radiusSteps: Int = 8
 
-  /// For each radius and phase, four weights that add up to 256, each in both halves of its lane.
+  /// What the weights add up to, so that a sum fills a 16-bit lane and its high byte is the level.
+  private static let totalWeight: Int = 256
+
+  /// Multiplying by this copies a 16-bit number to both halves of 32 bits.
+  private static let bothHalves: UInt32 = 0x1_0001
+
+  /// For each radius and phase, four weights, each in both halves of its lane.
   private static let table: Plane<SIMD4<UInt32>> = {
     let table = Plane<SIMD4<UInt32>>(unfilled: PixelRect(width: phases, height: radiusSteps + 1))
     for step in table.bounds.rows {
       for phase in table.bounds.columns {
         let radius: Double = 1 + Double(step) / Double(radiusSteps)
         let tent: [Double] = (-1...2).map { max(0, radius - abs(Double($0) - Double(phase) / Double(phases))) }
-        let sums: [UInt32] = (0...4).map { UInt32((256 * tent[..<$0].reduce(0, +) / tent.reduce(0, +)).rounded()) }
-        table[phase, step] = (SIMD4(sums[1...]) &- SIMD4(sums[..<4])) &* 0x1_0001
+        let sums: [UInt32] = (0...taps).map {
+          UInt32((Double(totalWeight) * tent[..<$0].reduce(0, +) / tent.reduce(0, +)).rounded())
+        }
+        table[phase, step] = (SIMD4(sums[1...]) &- SIMD4(sums[..<taps])) &* bothHalves
       }
     }
     return table
@@ -31,9 +47,9 @@ struct TentFilter {
   private let across: Row<SIMD4<UInt32>>
   private let down: Row<SIMD4<UInt32>>
 
-  /// `scratch` has room for 16 pixels. Both bitmaps must outlive the filter.
+  /// `scratch` has room for a footprint. Both bitmaps must outlive the filter.
   init(_ bitmap: Bitmap, radii: Point, scratch: Bitmap) {
-    edge = scratch.elements.part(0..<16)
+    edge = scratch.elements.part(0..<Self.footprintArea)
     func weights(_ radius: Double) -> Row<SIMD4<UInt32>> {
       Self.table.row(Int((radius - 1).clamped(to: 0...1) * Double(Self.radiusSteps) + 0.5))
     }
@@ -46,45 +62,47 @@ struct TentFilter {
 
   /// A position in 64ths of a pixel. Whatever a wild one gives is safe to sample.
   @inline(__always) static func fixed(_ point: Point) -> SIMD2<Int32> {
-    // Adding 1.5 x 2^52 rounds a double, and leaves the integer in its low bits.
     SIMD2(
-      Int32(truncatingIfNeeded: (point.x * 64 + 0x1.8p52).bitPattern),
-      Int32(truncatingIfNeeded: (point.y * 64 + 0x1.8p52).bitPattern))
+      Int32(truncatingIfNeeded: (point.x * Double(phases) + .roundingBias).bitPattern),
+      Int32(truncatingIfNeeded: (point.y * Double(phases) + .roundingBias).bitPattern))
   }
 
   /// Edge pixels go on beyond the bitmap.
   @inline(__always) func pixel(at position: SIMD2<Int32>) -> Pixel {
     let x = Int(position.x)
     let y = Int(position.y)
-    let left: Int = x &>> 6 &- 1
-    let top: Int = y &>> 6 &- 1
-    let isInside: Bool = left >= 0 && left &+ 4 <= width && top >= 0 && top &+ 4 <= height
+    let left: Int = x &>> Self.phaseBits &- 1
+    let top: Int = y &>> Self.phaseBits &- 1
+    let isInside: Bool = left >= 0 && left &+ Self.taps <= width && top >= 0 && top &+ Self.taps <= height
     return isInside
       ? mix(pixels, from: top &* width &+ left, stride: width, x: x, y: y) : mixAtEdge(left: left, top: top, x: x, y: y)
   }
 
   @inline(never) private func mixAtEdge(left: Int, top: Int, x: Int, y: Int) -> Pixel {
-    for tap in 0..<16 {
-      edge[tap] =
-        pixels[(top + tap / 4).clamped(to: 0...height - 1) * width + (left + tap % 4).clamped(to: 0...width - 1)]
+    for tap in 0..<Self.footprintArea {
+      let row: Int = (top + tap / Self.taps).clamped(to: 0...height - 1)
+      edge[tap] = pixels[row * width + (left + tap % Self.taps).clamped(to: 0...width - 1)]
     }
-    return mix(edge, from: 0, stride: 4, x: x, y: y)
+    return mix(edge, from: 0, stride: Self.taps, x: x, y: y)
   }
 
   @inline(__always) private func mix(_ pixels: Row<Pixel>, from start: Int, stride: Int, x: Int, y: Int) -> Pixel {
-    var even = Pairs(repeating: 128)
-    var odd = Pairs(repeating: 128)
-    for tap in 0..<4 {
+    // Starting from a half rounds each sum.
+    let half = UInt32(Self.totalWeight / 2)
+    var even = Pairs(repeating: UInt16(half))
+    var odd: Pairs = even
+    for tap in 0..<Self.taps {
       let four: Pairs = pixels.vector(at: start &+ tap &* stride)
-      let weight: Pairs = unsafeBitCast(SIMD4<UInt32>(repeating: down[y & 63][tap]), to: Pairs.self)
+      let weight: Pairs = unsafeBitCast(SIMD4<UInt32>(repeating: down[y & (Self.phases - 1)][tap]), to: Pairs.self)
       even &+= (four & 255) &* weight
       odd &+= (four &>> 8) &* weight
     }
     @inline(__always) func total(_ sums: Pairs) -> UInt32 {
-      let products: Pairs = (sums &>> 8) &* unsafeBitCast(across[x & 63], to: Pairs.self)
+      let products: Pairs = (sums &>> 8) &* unsafeBitCast(across[x & (Self.phases - 1)], to: Pairs.self)
       let halves: SIMD2<UInt64> = unsafeBitCast(products, to: SIMD2<UInt64>.self)
       let two: UInt64 = halves.x &+ halves.y
-      return UInt32(truncatingIfNeeded: two &+ two &>> 32 &+ 0x80_0080) & 0xFF00_FF00
+      let highBytes: UInt32 = 0xFF00_FF00
+      return (UInt32(truncatingIfNeeded: two &+ two &>> 32) &+ half &* Self.bothHalves) & highBytes
     }
     return Pixel(bits: total(even) &>> 8 | total(odd))
   }
