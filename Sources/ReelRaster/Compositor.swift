@@ -25,10 +25,13 @@ package final class Compositor {
   }
 
   private let placement: Placement
+  private let cacheLimit: Int
   private let context: PaintContext
   private var current: (any Drawable)?
 
-  package init(canvas: PixelRect, shortcuts: Shortcuts = .all) {
+  /// `cacheLimit` is about the most bytes of tables that are kept for a frame; by default it follows the canvas.
+  package init(canvas: PixelRect, shortcuts: Shortcuts = .all, cacheLimit: Int? = nil) {
+    self.cacheLimit = cacheLimit ?? CacheBudget.standardLimit(for: canvas)
     placement = Placement(transform: .identity, viewport: canvas)
     context = PaintContext(shortcuts: shortcuts)
   }
@@ -52,11 +55,11 @@ package final class Compositor {
     let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil
     let patch = Bitmap(unfilled: last.map(drawable.damage) ?? placement.viewport)
     current = drawable
-    // Bands need every part's tables at once. A crowded frame is painted whole, and lets go of each part in turn.
-    context.isCrowded =
-      drawable.weight > max(96 << 20, 16 * placement.viewport.area) || !context.shortcuts.contains(.banding)
+    let footprint: Footprint = drawable.footprint
+    let isBanded: Bool = footprint.bytes <= cacheLimit && context.shortcuts.contains(.banding)
+    context.budget = isBanded ? .unlimited : .sharing(cacheLimit, among: footprint.partCount)
     context.isAbandoned = isAbandoned
-    let height: Int = context.isCrowded ? placement.viewport.height : PaintContext.bandHeight
+    let height: Int = isBanded ? PaintContext.bandHeight : placement.viewport.height
     for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() {
       drawable.paint(band, on: patch, context: context)
     }

@@ -18,19 +18,17 @@ final class FrameCache<Key: Hashable, Value> {
   }
 }
 
-/// What has been blurred for this frame and the last. In a crowded frame it is emptied whenever it grows large.
+/// What has been blurred for this frame and the last. It is emptied whenever it outgrows its budget.
 final class BlurCache<Key: Hashable, Value> {
-  private static var mostCrowdedBytes: Int { 32 << 20 }
-
   private let values: FrameCache<Key, Value> = FrameCache()
   private var byteCount: Int = 0
   private var isMaking: Bool = false
 
   /// `make` may use the cache too. Nothing is dropped meanwhile, or nested shadows would be made again and again.
-  func value(for key: Key, bytes: Int, isCrowded: Bool, make: () -> Value) -> Value {
+  func value(for key: Key, bytes: Int, budget: Int, make: () -> Value) -> Value {
     values.value(for: key) {
       let isNested: Bool = isMaking
-      if isCrowded, !isNested, byteCount > Self.mostCrowdedBytes { beginFrame(keepingLast: false) }
+      if !isNested, byteCount > budget { beginFrame(keepingLast: false) }
       isMaking = true
       defer { isMaking = isNested }
       byteCount += bytes

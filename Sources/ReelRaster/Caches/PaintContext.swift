@@ -15,8 +15,8 @@ final class PaintContext {
   let nothing: any Drawable = StackDrawable([])
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
 
-  /// Whether the frame has so much in it that nothing may be kept after it is drawn, but for a few blurs.
-  var isCrowded: Bool = false
+  /// For the frame that is being painted.
+  var budget: CacheBudget = .unlimited
 
   /// Whether the frame should be given up. Once it is, the caches may hold unfinished work.
   var isAbandoned: () -> Bool = { false }
@@ -42,11 +42,11 @@ final class PaintContext {
   }
 
   func levels(of grid: BlurGrid) -> Plane<Float> {
-    blurs.value(for: grid, bytes: 4 * grid.area.area, isCrowded: isCrowded) { grid.levels(context: self) }
+    blurs.value(for: grid, bytes: grid.byteCount, budget: budget.blurBytes) { grid.levels(context: self) }
   }
 
   func sharedImage(of picture: ShadowPicture) -> StillImage {
-    sharedImages.value(for: picture, bytes: 4 * picture.grid.area.area, isCrowded: isCrowded) {
+    sharedImages.value(for: picture, bytes: picture.grid.byteCount, budget: budget.blurBytes) {
       picture.image(of: picture.grid.levels(context: self))
     }
   }

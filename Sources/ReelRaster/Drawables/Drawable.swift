@@ -7,8 +7,8 @@ protocol Drawable: AnyObject {
   /// No pixel outside these changes.
   var bounds: PixelRect { get }
 
-  /// Roughly how many bytes it holds once it has been drawn, with all that it contains.
-  var weight: Int { get }
+  /// What it holds once it has been drawn, with all that it contains.
+  var footprint: Footprint { get }
 
   /// Columns in which nothing behind shows through, in any of `rows`.
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int>

@@ -14,7 +14,7 @@ final class FadedDrawable: Drawable {
   }
 
   var bounds: PixelRect { content.bounds }
-  var weight: Int { content.weight }
+  var footprint: Footprint { content.footprint }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     context.withScratch(area) { backdrop in

@@ -2,6 +2,9 @@ import ReelGraphics
 
 /// A shape filled with a paint.
 final class FillDrawable: Drawable {
+  /// An estimate for a simple shape, whose row has a band, two soft spans with their levels, and a solid one.
+  private static let coverageBytesPerRow: Int = 150
+
   let bounds: PixelRect
   private let shape: PlacedShape
   private let paint: Paint
@@ -16,20 +19,23 @@ final class FillDrawable: Drawable {
     self.placement = placement
   }
 
-  var weight: Int { 150 * bounds.height + (paint.isPlain ? 0 : 8 * (bounds.width + bounds.height) + 4096) }
+  var footprint: Footprint {
+    Footprint(bytes: Self.coverageBytesPerRow * bounds.height + (paint.isPlain ? 0 : RampTable.byteCount(for: bounds)))
+  }
 
   /// Whether the alpha of what is drawn is the shape's coverage.
   func hasOpaquePaint(context: PaintContext) -> Bool { !bounds.isEmpty && shader(context: context).isOpaque }
 
   private func shader(context: PaintContext) -> any Shader {
+    if let knownShader, context.budget.allowsBands { return knownShader }
     let shader: any Shader = knownShader ?? paint.shader(placement: placement, bounds: bounds)
-    knownShader = context.isCrowded ? nil : shader
+    knownShader = context.budget.allows(footprint) ? shader : nil
     return shader
   }
 
   func coverage(context: PaintContext) -> Coverage {
     if let knownCoverage { return knownCoverage }
-    guard !context.isCrowded else { return shape.scanConverted() }
+    guard context.budget.allows(footprint) else { return shape.scanConverted() }
     let coverage: Coverage = context.coverages.value(for: shape) { shape.scanConverted() }
     knownCoverage = coverage
     return coverage

@@ -16,7 +16,7 @@ final class MaskedDrawable: Drawable {
     bounds = isInverted ? content.bounds : content.bounds.intersection(mask.bounds)
   }
 
-  var weight: Int { content.weight + mask.weight }
+  var footprint: Footprint { content.footprint + mask.footprint }
 
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> {
     let open: Range<Int> = isInverted ? 0..<0 : mask.opaqueColumns(in: rows, context: context)

@@ -35,11 +35,13 @@ final class ShadowDrawable: Drawable {
       .intersection(placement.viewport)
   }
 
-  var weight: Int { 4 * (grid.area.area + bounds.width * grid.area.height) }
+  var footprint: Footprint {
+    Footprint(bytes: grid.byteCount + bounds.width * grid.area.height * MemoryLayout<Float>.stride)
+  }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let rows: Plane<Float> = stretchedRows ?? stretch(context.levels(of: grid))
-    stretchedRows = context.isCrowded ? nil : rows
+    stretchedRows = context.budget.allows(footprint) ? rows : nil
     let pixel = Pixel(color.withAlpha(1))
     let opacity = Float(color.alpha.clamped(to: 0...1))
     for y in area.rows {

@@ -56,11 +56,12 @@ final class ShadowImageDrawable: Drawable {
     self.placement = placement
   }
 
-  var weight: Int { 8 * picture.grid.area.area }
+  /// The levels, and the picture made from them.
+  var footprint: Footprint { Footprint(bytes: 2 * picture.grid.byteCount) }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let image: FillDrawable = image ?? makeImage(context: context)
-    self.image = context.isCrowded ? nil : image
+    self.image = context.budget.allows(footprint) ? image : nil
     image.draw(area, on: canvas, context: context)
   }
 

@@ -3,13 +3,13 @@ import ReelGraphics
 /// Drawables from back to front. What an opaque one hides is not drawn.
 final class StackDrawable: Drawable {
   let bounds: PixelRect
-  let weight: Int
+  let footprint: Footprint
   private let items: [any Drawable]
   private let itemBounds: [PixelRect]
 
   init(_ items: [any Drawable]) {
     self.items = items
-    weight = items.reduce(0) { $0 + $1.weight }
+    footprint = items.reduce(.zero) { $0 + $1.footprint }
     itemBounds = items.map(\.bounds)
     bounds = itemBounds.reduce(.empty) { $0.union($1) }
   }
@@ -33,7 +33,8 @@ final class StackDrawable: Drawable {
     }
     while context.pendingParts.count > firstPending {
       let (index, part): (Int, PixelRect) = context.pendingParts.removeLast()
-      if context.isCrowded, context.isAbandoned() { continue }
+      // Otherwise the compositor asks between bands.
+      if !context.budget.allowsBands, context.isAbandoned() { continue }
       items[index].draw(part, on: canvas, context: context)
     }
   }
