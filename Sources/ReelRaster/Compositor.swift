@@ -21,7 +21,10 @@ package final class Compositor {
 
     /// Paints a few rows at a time, keeping what each part has worked out.
     package static let banding: Shortcuts = Shortcuts(rawValue: 8)
-    package static let all: Shortcuts = [.caching, .damage, .occlusion, .banding]
+
+    /// Uses the vector kernels in place of their scalar reference.
+    package static let vectors: Shortcuts = Shortcuts(rawValue: 16)
+    package static let all: Shortcuts = [.caching, .damage, .occlusion, .banding, .vectors]
   }
 
   private let placement: Placement

@@ -40,7 +40,7 @@ final class PNGCompressor {
         Self.subtract(picture.row(y - 1), from: row, into: output.part(1..<output.count), pixelSize: pixelSize)
       } else {
         output[0] = Filter.sub.rawValue
-        output.store(row[0], at: 1)
+        Self.store(row.vector(at: 0), at: 1, of: output, size: pixelSize)
         Self.subtract(left, from: rest, into: output.part(1 + pixelSize..<output.count), pixelSize: pixelSize)
       }
     }
@@ -53,13 +53,26 @@ final class PNGCompressor {
     return Int(count)
   }
 
-  /// Without alpha, each pixel's fourth byte is overwritten by whatever is stored next.
-  private static func subtract(_ other: Row<Pixel>, from row: Row<Pixel>, into output: Row<UInt8>, pixelSize: Int) {
-    for x in stride(from: 0, to: row.count, by: 4) {
+  /// Packs the differences, byte by byte, at `pixelSize` bytes a pixel. It touches nothing outside the rows.
+  static func subtract(_ other: Row<Pixel>, from row: Row<Pixel>, into output: Row<UInt8>, pixelSize: Int) {
+    typealias Four = SIMD4<UInt32>
+    var x: Int = 0
+    // Without alpha, each store spills a byte into the next pixel's place, so the last pixel is never among these.
+    while x &+ Four.scalarCount < row.count {
       let difference: SIMD16<UInt8> = (row.vector(at: x) as SIMD16<UInt8>) &- other.vector(at: x)
-      let pixels: SIMD4<UInt32> = unsafeBitCast(difference, to: SIMD4<UInt32>.self)
-      for lane in 0..<4 { output.store(pixels[lane], at: (x &+ lane) &* pixelSize) }
+      let pixels: Four = unsafeBitCast(difference, to: Four.self)
+      for lane in 0..<Four.scalarCount { output.store(pixels[lane], at: (x &+ lane) &* pixelSize) }
+      x &+= Four.scalarCount
     }
+    for x in x..<row.count {
+      store((row.vector(at: x) as SIMD4<UInt8>) &- other.vector(at: x), at: x &* pixelSize, of: output, size: pixelSize)
+    }
+  }
+
+  @inline(__always) private static func store(_ pixel: SIMD4<UInt8>, at index: Int, of output: Row<UInt8>, size: Int) {
+    output.store(pixel.lowHalf, at: index)
+    output[index &+ 2] = pixel.z
+    if size == pixel.scalarCount { output[index &+ 3] = pixel.w }
   }
 }
 

@@ -3,9 +3,6 @@
 /// A plane is shared, not copied. One task at a time may write to a row, and none once the plane has been handed on.
 @usableFromInline
 package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
-  /// The bytes after the last element, which let a vector start at any element.
-  @inlinable package static var slack: Int { 128 }
-
   @usableFromInline package internal(set) var bounds: PixelRect
   @usableFromInline var storage: UnsafeMutablePointer<Element>
   @usableFromInline var capacity: Int
@@ -14,7 +11,7 @@ package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
   @inlinable package init(unfilled bounds: PixelRect) {
     self.bounds = bounds
     capacity = bounds.area
-    storage = .allocate(capacity: capacity + Self.slack / MemoryLayout<Element>.stride + 1)
+    storage = .allocate(capacity: capacity)
   }
 
   @inlinable package convenience init(_ bounds: PixelRect, filledWith value: Element) {

@@ -27,12 +27,12 @@ package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
     return Row(base: base + range.lowerBound, count: range.upperBound &- range.lowerBound)
   }
 
-  /// Several elements as one value. It may reach `Plane.slack` bytes past the row's end.
+  /// Several elements as one value. All of them must lie inside the row.
   @inlinable package func vector<Vector: BitwiseCopyable>(at index: Int) -> Vector {
     UnsafeRawPointer(base + index).loadUnaligned(as: Vector.self)
   }
 
-  /// The counterpart of `vector(at:)`. What lies past the row's end must be stored as it was read.
+  /// The counterpart of `vector(at:)`.
   @inlinable package func store<Vector: BitwiseCopyable>(_ vector: Vector, at index: Int) {
     UnsafeMutableRawPointer(base + index).storeBytes(of: vector, as: Vector.self)
   }

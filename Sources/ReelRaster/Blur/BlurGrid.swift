@@ -51,7 +51,7 @@ struct BlurGrid: Hashable {
 
   /// Levels from 0 to 255 over `area`.
   func levels(context: PaintContext) -> Plane<Float> {
-    let kernel = GaussianKernel(sigma: sigma)
+    let kernel = GaussianKernel(sigma: sigma, kernels: context.kernels)
     let casterArea = PixelRect(enclosing: transform.bounds(of: caster.bounds))
     return kernel.blur(alpha(in: casterArea.intersection(area.grown(by: kernel.radius)), context: context), into: area)
   }

@@ -2,21 +2,22 @@ import ReelGraphics
 
 /// A Gaussian blur by direct convolution, across and then down.
 struct GaussianKernel {
-  private typealias Lanes = SIMD16<Float>
-
   let radius: Int
-  private let weights: [Float]
+  private let weights: Plane<Float>
+  private let kernels: any PixelKernels.Type
 
   static func radius(sigma: Double) -> Int { Int(saturating: (sigma * Shadow.reachInSigmas).rounded(.up)) }
 
   /// The input already holds each cell's mean, so the curve is sampled and not integrated.
-  init(sigma: Double) {
+  init(sigma: Double, kernels: any PixelKernels.Type) {
+    self.kernels = kernels
     radius = Self.radius(sigma: sigma)
     let curve: [Double] = (-radius...radius).map {
       $0 == 0 ? 1 : Maths.exponential(-Double($0 * $0) / (2 * sigma * sigma))
     }
     let total: Double = curve.reduce(0, +)
-    weights = curve.map { Float($0 / total) }
+    weights = Plane(unfilled: PixelRect(width: curve.count, height: 1))
+    for tap in curve.indices { weights.elements[tap] = Float(curve[tap] / total) }
   }
 
   /// The part `area` of the blurred source, which is 0 outside its bounds.
@@ -29,7 +30,7 @@ struct GaussianKernel {
       let start: Int = (rows.lowerBound - across.bounds.minY) * area.width
       let taps: Range<Int> = rows.lowerBound - y + radius..<rows.upperBound - y + radius
       let input: Row<Float> = across.elements.part(start..<start + rows.count * area.width)
-      convolve(input, step: area.width, taps: taps, into: result.row(y))
+      kernels.convolve(input, step: area.width, weights: weights.elements.part(taps), into: result.row(y))
     }
     return result
   }
@@ -44,27 +45,9 @@ struct GaussianKernel {
         result.row(y).copy(from: result.row(y - 1))
       } else {
         padded.row(0, shared).copy(from: source.row(y, shared))
-        convolve(padded.elements, step: 1, taps: weights.indices, into: result.row(y))
+        kernels.convolve(padded.elements, step: 1, weights: weights.elements, into: result.row(y))
       }
     }
     return result
-  }
-
-  /// Each output is the sum of the inputs from its own index on, `step` apart, times the weights in `taps`.
-  private func convolve(_ input: Row<Float>, step: Int, taps: Range<Int>, into output: Row<Float>) {
-    precondition(input.count >= output.count + (taps.count - 1) * step)
-    for x in stride(from: 0, to: output.count, by: Lanes.scalarCount) {
-      var sum: Lanes = .zero
-      var index: Int = x
-      for tap in taps {
-        sum += input.vector(at: index) as Lanes * weights[tap]
-        index &+= step
-      }
-      if x + Lanes.scalarCount <= output.count {
-        output.store(sum, at: x)
-      } else {
-        for lane in 0..<output.count - x { output[x + lane] = sum[lane] }
-      }
-    }
   }
 }

@@ -11,6 +11,8 @@ final class PaintContext {
   static let bandHeight: Int = 16
 
   let shortcuts: Compositor.Shortcuts
+  let kernels: any PixelKernels.Type
+
   /// Shared, so that what is missing from two frames is the same drawable in both.
   let nothing: any Drawable = StackDrawable([])
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
@@ -31,6 +33,7 @@ final class PaintContext {
 
   init(shortcuts: Compositor.Shortcuts) {
     self.shortcuts = shortcuts
+    kernels = shortcuts.contains(.vectors) ? VectorKernels.self : ScalarKernels.self
   }
 
   func beginFrame() {

@@ -6,11 +6,11 @@ import ReelGraphics
 /// equals fading the finished group, and saves a pass.
 final class FadedDrawable: Drawable {
   private let content: any Drawable
-  private let level: Int
+  private let level: UInt8
 
   init(_ content: any Drawable, opacity: Double) {
     self.content = content
-    level = Pixel(Color(white: 0, alpha: opacity)).alpha
+    level = UInt8(Pixel(Color(white: 0, alpha: opacity)).alpha)
   }
 
   var bounds: PixelRect { content.bounds }
@@ -20,7 +20,7 @@ final class FadedDrawable: Drawable {
     context.withScratch(area) { backdrop in
       backdrop.copy(from: canvas)
       content.draw(area, on: canvas, context: context)
-      for y in area.rows { canvas.row(y, area.columns).fade(to: backdrop.row(y), keeping: level) }
+      for y in area.rows { context.kernels.fade(canvas.row(y, area.columns), to: backdrop.row(y), keeping: level) }
     }
   }
 

@@ -50,7 +50,8 @@ final class FillDrawable: Drawable {
     context.withScratch(PixelRect(width: area.width, height: 1)) { scratch in
       coverage(context: context).forEachRun(in: area) { y, columns, levels in
         shader.blend(
-          into: canvas.row(y, columns), x: columns.lowerBound, y: y, coverage: levels, scratch: scratch.elements)
+          into: canvas.row(y, columns), x: columns.lowerBound, y: y, coverage: levels, scratch: scratch.elements,
+          kernels: context.kernels)
       }
     }
   }

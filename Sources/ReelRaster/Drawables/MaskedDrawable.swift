@@ -33,7 +33,7 @@ final class MaskedDrawable: Drawable {
       content.draw(area, on: canvas, context: context)
       area.forEachPart(beside: open) { part in
         if let clip, clip.hasOpaquePaint(context: context) {
-          takeBack(part, of: canvas, to: backdrop, outside: clip.coverage(context: context))
+          takeBack(part, of: canvas, to: backdrop, outside: clip, context: context)
         } else {
           takeBack(part, of: canvas, to: backdrop, context: context)
         }
@@ -50,18 +50,21 @@ final class MaskedDrawable: Drawable {
     context.withScratch(area) { alpha in
       mask.paint(area, on: alpha, context: context)
       for y in area.rows {
-        canvas.row(y, area.columns)
-          .fade(to: backdrop.row(y, area.columns), keepingAlphaOf: alpha.row(y), isInverted: isInverted)
+        context.kernels.fade(
+          canvas.row(y, area.columns), to: backdrop.row(y, area.columns), keepingAlphaOf: alpha.row(y),
+          isInverted: isInverted)
       }
     }
   }
 
   /// Moves what is covered into the backdrop, and then restores all of that.
-  private func takeBack(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, outside coverage: Coverage) {
-    coverage.forEachRun(in: area) { y, columns, levels in
+  private func takeBack(
+    _ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, outside clip: FillDrawable, context: PaintContext
+  ) {
+    clip.coverage(context: context).forEachRun(in: area) { y, columns, levels in
       let drawn: Row<Pixel> = canvas.row(y, columns)
       let kept: Row<Pixel> = backdrop.row(y, columns)
-      if let levels { drawn.fade(to: kept, keeping: levels) }
+      if let levels { context.kernels.fade(drawn, to: kept, keeping: levels) }
       kept.copy(from: drawn)
     }
     canvas.copy(from: backdrop, in: area)

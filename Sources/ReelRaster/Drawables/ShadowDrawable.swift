@@ -46,9 +46,10 @@ final class ShadowDrawable: Drawable {
     let opacity = Float(color.alpha.clamped(to: 0...1))
     for y in area.rows {
       let (upper, lower, share): Cells = cells(around: y, origin: origin.y, in: rows.bounds.rows)
-      canvas.row(y, area.columns).blend(
-        pixel, levels: rows.row(upper, area.columns), times: opacity * (1 - share),
-        plus: rows.row(lower, area.columns), times: opacity * share)
+      context.kernels.blend(
+        pixel, levels: WeightedRow(values: rows.row(upper, area.columns), weight: opacity * (1 - share)),
+        plus: WeightedRow(values: rows.row(lower, area.columns), weight: opacity * share),
+        over: canvas.row(y, area.columns))
     }
   }
 

@@ -46,9 +46,12 @@ struct PixelVector: BitwiseCopyable {
   }
 
   @inline(__always) private static func dividedBy255(_ products: Channels) -> Channels {
+    // 257 / 2^16 is so near to 1 / 255 that, with a half added, every product of two levels is rounded rightly.
     // Lane by lane, the high half of this product compiles to one instruction.
     var quotients: Channels = products &+ 128
-    for lane in 0..<16 { quotients[lane] = UInt16(truncatingIfNeeded: (UInt32(quotients[lane]) &* 257) &>> 16) }
+    for lane in 0..<Channels.scalarCount {
+      quotients[lane] = UInt16(truncatingIfNeeded: (UInt32(quotients[lane]) &* 257) &>> 16)
+    }
     return quotients
   }
 }

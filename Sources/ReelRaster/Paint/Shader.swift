@@ -7,15 +7,19 @@ protocol Shader: AnyObject {
   /// Writes the colours of the pixels from (x, y) rightwards.
   func shade(_ row: Row<Pixel>, x: Int, y: Int)
 
-  /// Draws those colours over `row`, with `scratch` to work in.
-  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>)
+  /// Draws those colours over `row`, weighted by `coverage` if there is one, with `scratch` to work in.
+  func blend(
+    into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>, kernels: any PixelKernels.Type)
 }
 
 extension Shader {
-  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>) {
+  func blend(
+    into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>, kernels: any PixelKernels.Type
+  ) {
     if coverage == nil && isOpaque { return shade(row, x: x, y: y) }
     shade(scratch.part(0..<row.count), x: x, y: y)
-    row.blend(scratch, coverage: coverage)
+    guard let coverage else { return kernels.blend(scratch, over: row) }
+    kernels.blend(scratch, coverage: coverage, over: row)
   }
 }
 
@@ -53,8 +57,12 @@ final class StripeShader: Shader {
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) { row.fill(with: color(ofRow: y)) }
 
-  func blend(into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>) {
-    row.blend(color(ofRow: y), coverage: coverage)
+  func blend(
+    into row: Row<Pixel>, x: Int, y: Int, coverage: Row<UInt8>?, scratch: Row<Pixel>, kernels: any PixelKernels.Type
+  ) {
+    let color: Pixel = color(ofRow: y)
+    guard let coverage else { return kernels.blend(color, over: row) }
+    kernels.blend(color, coverage: coverage, over: row)
   }
 
   private func color(ofRow y: Int) -> Pixel { colors[(y - top).clamped(to: 0...colors.count - 1)] }

@@ -1,0 +1,90 @@
+import ReelGraphics
+
+/// The kernels in the vectors that every processor of the target has: SSE2 on x86-64.
+///
+/// `Row.update` uses a change in several places, where the optimiser would leave a closure as a call. So each is a
+/// function that must be inlined.
+enum VectorKernels: PixelKernels {
+  static func blend(_ color: Pixel, over row: Row<Pixel>) {
+    guard !color.isOpaque else { return row.fill(with: color) }
+    let source = PixelVector(repeating: color)
+    @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
+      source.over(backdrop)
+    }
+    row.update(change)
+  }
+
+  static func blend(_ color: Pixel, coverage: Row<UInt8>, over row: Row<Pixel>) {
+    let source = PixelVector(repeating: color)
+    @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
+      source.scaled(by: coverage.levels(in: lanes)).over(backdrop)
+    }
+    row.update(change)
+  }
+
+  static func blend(_ source: Row<Pixel>, over row: Row<Pixel>) {
+    @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
+      source.pixels(in: lanes).over(backdrop)
+    }
+    row.update(change)
+  }
+
+  static func blend(_ source: Row<Pixel>, coverage: Row<UInt8>, over row: Row<Pixel>) {
+    @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
+      source.pixels(in: lanes).scaled(by: coverage.levels(in: lanes)).over(backdrop)
+    }
+    row.update(change)
+  }
+
+  static func blend(_ color: Pixel, levels upper: WeightedRow, plus lower: WeightedRow, over row: Row<Pixel>) {
+    let source = PixelVector(repeating: color)
+    @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
+      let above: SIMD8<Float> = upper.values.numbers(in: lanes) * upper.weight
+      let below: SIMD8<Float> = lower.values.numbers(in: lanes) * lower.weight
+      let rounded: PixelVector.Levels = unsafeBitCast(above + below + Float.roundingBias, to: PixelVector.Levels.self)
+      return source.mixed(with: backdrop, keeping: rounded & 255)
+    }
+    row.update(change)
+  }
+
+  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8) {
+    let levels = PixelVector.Levels(repeating: UInt32(level))
+    @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
+      drawn.mixed(with: backdrop.pixels(in: lanes), keeping: levels)
+    }
+    row.update(change)
+  }
+
+  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping levels: Row<UInt8>) {
+    @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
+      drawn.mixed(with: backdrop.pixels(in: lanes), keeping: levels.levels(in: lanes))
+    }
+    row.update(change)
+  }
+
+  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keepingAlphaOf mask: Row<Pixel>, isInverted: Bool) {
+    let flip = PixelVector.Levels(repeating: isInverted ? 255 : 0)
+    @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
+      drawn.mixed(with: backdrop.pixels(in: lanes), keeping: mask.pixels(in: lanes).alpha ^ flip)
+    }
+    row.update(change)
+  }
+
+  static func convolve(_ input: Row<Float>, step: Int, weights: Row<Float>, into output: Row<Float>) {
+    precondition(input.count >= output.count + (weights.count - 1) * step)
+    @inline(__always) func convolve<Sums: SIMD & BitwiseCopyable>(in type: Sums.Type) where Sums.Scalar == Float {
+      for start in stride(from: 0, to: output.count, by: Sums.scalarCount) {
+        // The last vector ends with the row, and so may repeat some of the one before.
+        let x: Int = min(start, output.count &- Sums.scalarCount)
+        var sums: Sums = .zero
+        for tap in 0..<weights.count { sums += input.vector(at: x &+ tap &* step) as Sums * weights[tap] }
+        output.store(sums, at: x)
+      }
+    }
+    switch output.count {
+    case SIMD16<Float>.scalarCount...: convolve(in: SIMD16<Float>.self)
+    case SIMD4<Float>.scalarCount...: convolve(in: SIMD4<Float>.self)
+    default: ScalarKernels.convolve(input, step: step, weights: weights, into: output)
+    }
+  }
+}
