@@ -12,14 +12,14 @@ extension Format {
 /// An animated PNG of difference frames. It is lossless unless a quality below 100 limits its colours.
 final class APNGEncoder: FrameEncoder {
   private let writer: APNGWriter
-  private let frames: DistinctFrames<APNGWriter.Image>
+  private let frames: ParallelCompressor<APNGWriter.Image>
   private let nearest: NearestColor?
 
   init(_ encoding: Encoding) async throws {
     let writer = try APNGWriter(encoding)
     let compressors: Pool<PNGCompressor> = Pool { try PNGCompressor() }
     self.writer = writer
-    frames = DistinctFrames(
+    frames = ParallelCompressor(
       encoding, needsPictureBefore: true,
       plan: { change in
         let part: Bitmap = change.picture.cropped(to: change.area)

@@ -19,9 +19,8 @@ final class GIFEncoder: FrameEncoder {
   private var hasCutSoftEdge: Bool = false
   private var hasBeenOpaque: Bool = true
 
-  private var runs: FrameRuns = FrameRuns()
-  /// A patch for each waiting run. It is compressed once enough of what follows it is known.
-  private var patches: [Bitmap] = []
+  /// Each picture waits, as a patch, until enough of what follows it is known.
+  private var frames: DistinctFrames<Bitmap> = DistinctFrames()
   private let lookahead: Int
 
   /// The image that waits for the next one, which decides its delay.
@@ -61,15 +60,14 @@ final class GIFEncoder: FrameEncoder {
     }
     hasBeenOpaque = hasBeenOpaque && flat === patch
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
-    guard let changed = runs.append(flat) else { return }
-    if runs.frameCount == 1, !flat.elements.isOpaque { loopStart = flat }
-    patches.append(changed == flat.bounds ? flat : flat.cropped(to: changed))
-    if patches.count > lookahead { try await compressOldest() }
+    if frames.frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
+    frames.append(flat) { changed in changed == flat.bounds ? flat : flat.cropped(to: changed) }
+    if let run = frames.takeOldest(leaving: lookahead) { try await compress(run) }
   }
 
   func finish() async throws {
-    while !patches.isEmpty { try await compressOldest() }
-    try await writeUnwritten(until: runs.frameCount)
+    while let run = frames.takeOldest(leaving: 0) { try await compress(run) }
+    try await writeUnwritten(until: frames.frameCount)
     try writer.close()
   }
 
@@ -79,17 +77,12 @@ final class GIFEncoder: FrameEncoder {
   }
 
   /// A picture that is not worth an image lengthens the one before it.
-  private func compressOldest() async throws {
-    let patch: Bitmap = patches.removeFirst()
-    let frames: Range<Int> = runs.removeOldest()
+  private func compress(_ run: GIFPlanner.Run) async throws {
     // A still picture has no seam to clear for.
-    let next: Bitmap? = hasBeenOpaque ? nil : patches.first ?? (unwritten == nil ? nil : loopStart)
-    let later: [GIFPlanner.Later] = zip(patches, runs.waiting).map { ($0, $1.count) }
-    guard let image = try await planner.image(for: patch, duration: frames.count, later: later, next: next) else {
-      return
-    }
-    try await writeUnwritten(until: frames.lowerBound)
-    unwritten = (image, frames.lowerBound)
+    let next: Bitmap? = hasBeenOpaque ? nil : frames.waiting.first?.item ?? (unwritten == nil ? nil : loopStart)
+    guard let image = try await planner.image(for: run, later: frames.waiting, next: next) else { return }
+    try await writeUnwritten(until: run.frames.lowerBound)
+    unwritten = (image, run.frames.lowerBound)
   }
 
   /// A hold that is too long for one delay goes on in images that change nothing.

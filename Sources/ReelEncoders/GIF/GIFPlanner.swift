@@ -3,8 +3,8 @@ import ReelSystem
 
 /// Follows what a viewer shows, and decides each image's area, palette and disposal.
 final class GIFPlanner {
-  /// A patch that follows, and how many frames of the clock its picture lasts.
-  typealias Later = (patch: Bitmap, duration: Int)
+  /// A distinct picture, as its patch, and the frames of the clock for which it lasts.
+  typealias Run = DistinctFrames<Bitmap>.Run
 
   /// The frames that a pixel is taken to stay for, after the last picture that is known.
   private static let presumedStay: Int = 30
@@ -35,9 +35,9 @@ final class GIFPlanner {
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
   ///
   /// `next` is what is shown after this picture, if anything is that could have holes.
-  func image(
-    for patch: Bitmap, duration: Int, later: [Later], next: Bitmap?
-  ) async throws -> GIFImage? {
+  func image(for run: Run, later: [Run], next: Bitmap?) async throws -> GIFImage? {
+    let patch: Bitmap = run.item
+    let duration: Int = run.frames.count
     let replaced: Bitmap = truth.cropped(to: patch.bounds)
     truth.copy(from: patch)
     let fewColors: [Pixel]? = quality.isExactWherePossible ? truth.fewColors(busiest: patch.bounds) : nil
@@ -67,14 +67,14 @@ final class GIFPlanner {
   }
 
   /// For a picture whose colours fit a palette: whatever the viewer shows wrongly is written again.
-  private func exactTask(for current: Bitmap, colors: [Pixel], duration: Int, later: [Later]) -> FrameTask {
+  private func exactTask(for current: Bitmap, colors: [Pixel], duration: Int, later: [Run]) -> FrameTask {
     FrameTask(
       previous: shown.cropped(to: current.bounds), current: current,
       outlook: outlook(after: current, later: later, tolerance: 0), shown: shown, erased: erased,
       palette: palettes.palette(holding: colors), duration: duration, budget: 0, dithers: dithers)
   }
 
-  private func lossyTask(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Later]) -> FrameTask {
+  private func lossyTask(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Run]) -> FrameTask {
     FrameTask(
       previous: previous, current: current,
       outlook: outlook(after: current, later: later, tolerance: quality.budget / 5), shown: shown, erased: erased,
@@ -82,10 +82,10 @@ final class GIFPlanner {
       budget: quality.budget / (dithers ? 8 : 1), dithers: dithers)
   }
 
-  private func outlook(after current: Bitmap, later: [Later], tolerance: Int) -> Outlook {
+  private func outlook(after current: Bitmap, later: [Run], tolerance: Int) -> Outlook {
     var pictures: [(bitmap: Bitmap, duration: Int)] = []
-    for (patch, duration) in later {
-      pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: patch), duration))
+    for run in later {
+      pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: run.item), run.frames.count))
     }
     pictures.append((pictures.last?.bitmap ?? current, Self.presumedStay))
     return Outlook(pictures: pictures, tolerance: tolerance)

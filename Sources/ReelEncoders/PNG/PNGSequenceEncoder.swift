@@ -9,11 +9,11 @@ extension Format {
 
 /// One file for each frame, under the frame's number. Equal frames are compressed once.
 final class PNGSequenceEncoder: FrameEncoder {
-  private let frames: DistinctFrames<[UInt8]>
+  private let frames: ParallelCompressor<[UInt8]>
 
   init(_ encoding: Encoding) {
     let compressors: Pool<PNGCompressor> = Pool { try PNGCompressor() }
-    frames = DistinctFrames(encoding, needsPictureBefore: false) { change in
+    frames = ParallelCompressor(encoding, needsPictureBefore: false) { change in
       { try compressors.withTool { try $0.file(of: change.picture) } }
     } write: { file, run in
       for frame in run {

@@ -1,48 +1,58 @@
 import ReelGraphics
-import ReelSystem
 
-/// Compresses the distinct frames in parallel, and hands each on in order with the frames that it serves.
-final class DistinctFrames<Compressed: Sendable> {
-  struct Change: Sendable {
-    let picture: Bitmap
-    /// The smallest rectangle around what differs from the picture before.
-    let area: PixelRect
-    /// That picture, in at least the area grown by a pixel; nil at first, and unless it was asked for.
-    let before: Bitmap?
+/// Merges equal frames, and queues an item for each distinct picture with the frames that the picture serves.
+struct DistinctFrames<Item> {
+  struct Run {
+    let item: Item
+
+    /// Counted from the clip's first frame.
+    var frames: Range<Int>
   }
 
-  /// Returns the work of compressing a change.
-  typealias Plan = (Change) -> @Sendable () throws -> Compressed
+  /// The runs that have not been taken, the oldest first.
+  private(set) var waiting: [Run] = []
+  private(set) var frameCount: Int = 0
+  private var canvas: Canvas = Canvas()
 
-  private let work: OrderedWork<Compressed>
-  private let needsPictureBefore: Bool
-  private let plan: Plan
-  private let write: (Compressed, Range<Int>) throws -> Void
-  private var runs: FrameRuns = FrameRuns()
+  /// The latest frame.
+  var picture: Bitmap { canvas.picture }
 
-  init(
-    _ encoding: Encoding, needsPictureBefore: Bool, plan: @escaping Plan,
-    write: @escaping (Compressed, Range<Int>) throws -> Void
-  ) {
-    work = OrderedWork(on: encoding.workers, itemBytes: 8 * encoding.source.clip.canvas.area)
-    self.needsPictureBefore = needsPictureBefore
-    self.plan = plan
-    self.write = write
+  /// Takes the next frame. If it starts a run, returns the smallest rectangle around what changed, from which `item`
+  /// has made the run's item.
+  @discardableResult
+  mutating func append(_ patch: Bitmap, item: (_ changed: PixelRect) -> Item) -> PixelRect? {
+    let changed: PixelRect = canvas.apply(patch)
+    frameCount += 1
+    guard !changed.isEmpty else {
+      let last: Int = waiting.count - 1
+      waiting[last].frames = waiting[last].frames.lowerBound..<frameCount
+      return nil
+    }
+    waiting.append(Run(item: item(changed), frames: frameCount - 1..<frameCount))
+    return changed
   }
 
-  func append(_ patch: Bitmap) async throws {
-    let keepsBefore: Bool = needsPictureBefore && runs.frameCount > 0
-    let before: Bitmap? = keepsBefore ? runs.picture.cropped(to: patch.bounds.grown(by: 1)) : nil
-    guard let area = runs.append(patch) else { return }
-    if work.isFull { try await writeOldest() }
-    work.add(plan(Change(picture: runs.picture, area: area, before: before)))
-  }
+  /// The oldest run, if more than `count` wait. The last one may still grow, so leave it until all frames are in.
+  mutating func takeOldest(leaving count: Int) -> Run? { waiting.count > count ? waiting.removeFirst() : nil }
+}
 
-  func finish() async throws {
-    while !runs.waiting.isEmpty { try await writeOldest() }
-  }
+/// The picture that a run of patches adds up to.
+struct Canvas {
+  private(set) var picture: Bitmap = Bitmap(unfilled: .empty)
 
-  private func writeOldest() async throws {
-    if let compressed = try await work.next() { try write(compressed, runs.removeOldest()) }
+  /// Takes a patch, and returns the smallest rectangle around what it changed.
+  ///
+  /// Whoever still holds the last picture keeps it as it was.
+  @discardableResult
+  mutating func apply(_ patch: Bitmap) -> PixelRect {
+    let changed: PixelRect = picture.bounds.isEmpty ? patch.bounds : picture.areaOfDifference(from: patch)
+    guard !changed.isEmpty else { return changed }
+    if patch.bounds.area >= picture.bounds.area {
+      picture = patch
+    } else {
+      if !isKnownUniquelyReferenced(&picture) { picture = picture.cropped(to: picture.bounds) }
+      picture.copy(from: patch, in: changed)
+    }
+    return changed
   }
 }

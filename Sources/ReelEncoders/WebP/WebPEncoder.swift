@@ -17,12 +17,12 @@ extension Format {
 /// An animated WebP of difference frames: lossless, or lossy if a quality is given.
 final class WebPEncoder: FrameEncoder {
   private let writer: WebPWriter
-  private let frames: DistinctFrames<WebPImage>
+  private let frames: ParallelCompressor<WebPImage>
 
   init(_ encoding: Encoding) throws {
     let quality: Int? = encoding.settings.quality
     writer = try WebPWriter(encoding)
-    frames = DistinctFrames(
+    frames = ParallelCompressor(
       encoding, needsPictureBefore: quality == nil,
       plan: { change in
         // A frame's offset is stored halved.
