@@ -3,7 +3,7 @@ import ReelSystem
 
 extension Format {
   package static let apng: Format = Format(
-    name: "apng", fileExtension: "apng", borrowedExtension: "png", fastestRate: FrameRate(frames: 90)
+    name: "apng", fileExtension: "apng", borrowedExtension: "png", fastestRate: .fastestInMilliseconds
   ) {
     try await APNGEncoder($0)
   }
@@ -11,6 +11,10 @@ extension Format {
 
 /// An animated PNG of difference frames. It is lossless unless a quality below 100 limits its colours.
 final class APNGEncoder: FrameEncoder {
+  /// The colours double five times over the range of qualities, from 8 to just under 256.
+  private static let fewestColors: Double = 8
+  private static let levelsPerDoubling: Double = 20
+
   private let writer: APNGWriter
   private let frames: ParallelCompressor<APNGWriter.Image>
   private let nearest: NearestColor?
@@ -25,9 +29,9 @@ final class APNGEncoder: FrameEncoder {
         let part: Bitmap = change.picture.cropped(to: change.area)
         return { [before = change.before] in try compressors.withTool { Self.image(of: part, over: before, with: $0) } }
       }, write: writer.write)
-    if let quality = encoding.settings.quality, quality < 100 {
+    if let quality = encoding.settings.quality, quality < Quality.levels.upperBound {
       let histogram: Histogram = try await Histogram(surveying: encoding.source) { $0.mapTranslucent { _ in .clear } }
-      let colorCount = Int(8 * Maths.power(2, Double(quality) / 20))
+      let colorCount = Int(Self.fewestColors * Maths.power(2, Double(quality) / Self.levelsPerDoubling))
       nearest = NearestColor(Quantizer.palette(for: histogram, colorCount: colorCount))
     } else {
       nearest = nil

@@ -12,7 +12,15 @@ final class APNGWriter {
   }
 
   /// Both parts of a delay's fraction have 16 bits.
-  private static let largestNumber: Int = 65_535
+  private static let largestNumber: Int = Int(UInt16.max)
+
+  /// For a rate whose own numerator is too large: the largest power of ten that fits.
+  private static let fallbackTicksPerSecond: Int = 10_000
+
+  /// The values of `dispose_op` and `blend_op` in an `fcTL` chunk.
+  private static let disposeNone: UInt8 = 0
+  private static let blendSource: UInt8 = 0
+  private static let blendOver: UInt8 = 1
 
   private let clip: Clip
   private let sink: any ByteSink
@@ -29,14 +37,14 @@ final class APNGWriter {
   /// A hold that is too long for one delay goes on in images that change nothing.
   func write(_ image: Image, frames: Range<Int>) throws {
     // In these ticks every frame starts exactly on time.
-    let ticksPerSecond: Int = clip.rate.frames <= Self.largestNumber ? clip.rate.frames : 10_000
+    let ticksPerSecond: Int = clip.rate.frames <= Self.largestNumber ? clip.rate.frames : Self.fallbackTicksPerSecond
     let delays: [Int] = clip.rate.delays(of: frames, ticksPerSecond: ticksPerSecond, longest: Self.largestNumber)
     for (index, delay) in delays.enumerated() {
       let shown: Image = index == 0 ? image : try Self.blank()
       let place: [UInt8] = PNGChunks.words(
         nextNumber(), shown.area.width, shown.area.height, shown.area.minX, shown.area.minY)
-      try body.write(
-        PNGChunks.chunk("fcTL", place + PNGChunks.words(delay << 16 | ticksPerSecond) + [0, shown.blends ? 1 : 0]))
+      let operations: [UInt8] = [Self.disposeNone, shown.blends ? Self.blendOver : Self.blendSource]
+      try body.write(PNGChunks.chunk("fcTL", place + PNGChunks.words(delay << 16 | ticksPerSecond) + operations))
       try body.write(
         imageCount == 0
           ? PNGChunks.chunk("IDAT", shown.data) : PNGChunks.chunk("fdAT", PNGChunks.words(nextNumber()) + shown.data))

@@ -3,15 +3,23 @@ import ReelSystem
 
 extension Format {
   package static let gif: Format = Format(
-    name: "gif", fileExtension: "gif", standardQuality: GIFQuality.standard, fastestRate: FrameRate(frames: 50),
+    name: "gif", fileExtension: "gif", standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
     check: { clip, _ in
-      if clip.plays.count ?? 0 > 65_536 { throw EncoderError("a GIF can play at most 65,536 times, or for ever") }
+      if clip.plays.count ?? 0 > GIFWriter.mostPlays {
+        throw EncoderError("a GIF can play at most 65,536 times, or for ever")
+      }
     },
     makeEncoder: { try await GIFEncoder($0) })
 }
 
 /// Cuts alpha to one bit, merges equal frames, and writes each image once its length is known.
 final class GIFEncoder: FrameEncoder {
+  /// The memory for the pictures that are looked ahead to. A large canvas gets fewer, but always one.
+  private static let lookAheadBytes: Int = 16 << 20
+
+  /// Without a matte, a pixel that is at least half covered becomes opaque.
+  private static let leastOpaqueAlpha: Int = 128
+
   private let rate: FrameRate
   private let matte: Pixel?
   private let planner: GIFPlanner
@@ -21,7 +29,7 @@ final class GIFEncoder: FrameEncoder {
 
   /// Each picture waits, as a patch, until enough of what follows it is known.
   private var frames: DistinctFrames<Bitmap> = DistinctFrames()
-  private let lookahead: Int
+  private let lookAheadDepth: Int
 
   /// The image that waits for the next one, which decides its delay.
   private var unwritten: (image: GIFImage, firstFrame: Int)?
@@ -38,7 +46,8 @@ final class GIFEncoder: FrameEncoder {
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
-    lookahead = ((16 << 20) / (4 * source.clip.canvas.area)).clamped(to: 1...quality.lookahead)
+    let pictureBytes: Int = source.clip.canvas.area * MemoryLayout<Pixel>.stride
+    lookAheadDepth = (Self.lookAheadBytes / pictureBytes).clamped(to: 1...quality.lookAheadDepth)
     rate = source.clip.rate
     self.matte = matte
     planner = GIFPlanner(
@@ -62,7 +71,7 @@ final class GIFEncoder: FrameEncoder {
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
     if frames.frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
     frames.append(flat) { changed in changed == flat.bounds ? flat : flat.cropped(to: changed) }
-    if let run = frames.takeOldest(leaving: lookahead) { try await compress(run) }
+    if let run = frames.takeOldest(leaving: lookAheadDepth) { try await compress(run) }
   }
 
   func finish() async throws {
@@ -73,7 +82,7 @@ final class GIFEncoder: FrameEncoder {
 
   private static func flattened(_ pixel: Pixel, on matte: Pixel?) -> Pixel {
     if let matte { return pixel.alpha == 0 ? .clear : pixel.over(matte) }
-    return pixel.alpha < 128 ? .clear : Pixel(bits: pixel.straightened.bits | 0xFF00_0000)
+    return pixel.alpha < leastOpaqueAlpha ? .clear : pixel.straightened.withFullAlpha
   }
 
   /// A picture that is not worth an image lengthens the one before it.
@@ -88,7 +97,8 @@ final class GIFEncoder: FrameEncoder {
   /// A hold that is too long for one delay goes on in images that change nothing.
   private func writeUnwritten(until endFrame: Int) async throws {
     guard let (image, firstFrame) = unwritten else { return }
-    let delays: [Int] = rate.delays(of: firstFrame..<endFrame, ticksPerSecond: 100, longest: GIFWriter.longestDelay)
+    let delays: [Int] = rate.delays(
+      of: firstFrame..<endFrame, ticksPerSecond: GIFWriter.ticksPerSecond, longest: GIFWriter.longestDelay)
     for (index, delay) in delays.enumerated() {
       let erases: Bool = image.isErasedAfterwards && index == delays.count - 1
       var part: GIFImage = index == 0 ? image : try await planner.blankImage(erasing: erases ? image.area : nil)

@@ -6,16 +6,16 @@ final class GIFPlanner {
   /// A distinct picture, as its patch, and the frames of the clock for which it lasts.
   typealias Run = DistinctFrames<Bitmap>.Run
 
-  /// The frames that a pixel is taken to stay for, after the last picture that is known.
-  private static let presumedStay: Int = 30
+  /// The frames that a pixel is taken to stay for, after the last picture that is known: a second at 30 fps.
+  private static let presumedLifetime: Int = 30
 
   private let palettes: PaletteChooser
   private let compressor: ImageCompressor
   private let quality: GIFQuality
   private let dithers: Bool
 
-  /// The true picture, and the viewer's.
-  private let truth: Bitmap
+  /// The picture as it was drawn, and the viewer's.
+  private let reference: Bitmap
   private let shown: Bitmap
 
   /// What the viewer clears before the next image. `shown` keeps those colours, so that still pixels come back alike.
@@ -28,7 +28,7 @@ final class GIFPlanner {
     self.quality = quality
     self.dithers = dithers
     compressor = ImageCompressor(workers: workers)
-    truth = Bitmap(canvas, filledWith: .clear)
+    reference = Bitmap(canvas, filledWith: .clear)
     shown = Bitmap(canvas, filledWith: .clear)
   }
 
@@ -38,57 +38,58 @@ final class GIFPlanner {
   func image(for run: Run, later: [Run], next: Bitmap?) async throws -> GIFImage? {
     let patch: Bitmap = run.item
     let duration: Int = run.frames.count
-    let replaced: Bitmap = truth.cropped(to: patch.bounds)
-    truth.copy(from: patch)
-    let fewColors: [Pixel]? = quality.isExactWherePossible ? truth.fewColors(busiest: patch.bounds) : nil
+    let replaced: Bitmap = reference.cropped(to: patch.bounds)
+    reference.copy(from: patch)
+    let fewColors: [Pixel]? = quality.isExactWherePossible ? reference.fewColors(busiest: patch.bounds) : nil
     let changed: PixelRect =
-      fewColors == nil || isShownExactly ? patch.bounds : shown.areaOfDifference(from: truth).union(patch.bounds)
+      fewColors == nil || isShownExactly ? patch.bounds : shown.areaOfDifference(from: reference).union(patch.bounds)
     let opened: PixelRect = next.map(holesOpened) ?? .empty
     let area: PixelRect = changed.union(erased).union(opened)
     isShownExactly = fewColors != nil
 
-    let current: Bitmap = area == patch.bounds ? patch : truth.cropped(to: area)
-    let task: FrameTask =
+    let current: Bitmap = area == patch.bounds ? patch : reference.cropped(to: area)
+    let model: CostModel =
       if let fewColors {
-        exactTask(for: current, colors: fewColors, duration: duration, later: later)
+        exactModel(for: current, colors: fewColors, duration: duration, later: later)
       } else {
-        lossyTask(for: current, after: current.overlaid(with: replaced), duration: duration, later: later)
+        lossyModel(for: current, after: current.overlaid(with: replaced), duration: duration, later: later)
       }
-    let written: PixelRect = isFirst ? area : try compressor.areaWorthWriting(of: task, in: area).union(opened)
+    let written: PixelRect = isFirst ? area : try compressor.areaWorthWriting(of: model, in: area).union(opened)
     let mustErase: Bool = !erased.isEmpty
-    let data: [UInt8]? = written.isEmpty ? nil : try await compressor.compress(task, in: written)
+    let data: [UInt8]? = written.isEmpty ? nil : try await compressor.compress(model, in: written)
     forgetColors(inHolesOf: erased)
     erased = opened.isEmpty ? .empty : written
     isFirst = false
 
     // Even with nothing to draw, an image must follow for the viewer to clear the last one.
     guard let data else { return mustErase ? try await blankImage(erasing: nil) : nil }
-    return GIFImage(area: written, palette: task.palette, data: data, isErasedAfterwards: !opened.isEmpty)
+    return GIFImage(area: written, palette: model.palette, data: data, isErasedAfterwards: !opened.isEmpty)
   }
 
   /// For a picture whose colours fit a palette: whatever the viewer shows wrongly is written again.
-  private func exactTask(for current: Bitmap, colors: [Pixel], duration: Int, later: [Run]) -> FrameTask {
-    FrameTask(
+  private func exactModel(for current: Bitmap, colors: [Pixel], duration: Int, later: [Run]) -> CostModel {
+    CostModel(
       previous: shown.cropped(to: current.bounds), current: current,
-      outlook: outlook(after: current, later: later, tolerance: 0), shown: shown, erased: erased,
-      palette: palettes.palette(holding: colors), duration: duration, budget: 0, dithers: dithers)
+      lookAhead: lookAhead(after: current, later: later, tolerance: 0), shown: shown, erased: erased,
+      palette: palettes.palette(holding: colors), duration: duration, budget: .exact, dithers: dithers)
   }
 
-  private func lossyTask(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Run]) -> FrameTask {
-    FrameTask(
+  private func lossyModel(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Run]) -> CostModel {
+    CostModel(
       previous: previous, current: current,
-      outlook: outlook(after: current, later: later, tolerance: quality.budget / 5), shown: shown, erased: erased,
+      lookAhead: lookAhead(after: current, later: later, tolerance: quality.budget.lookAheadTolerance), shown: shown,
+      erased: erased,
       palette: palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil), duration: duration,
-      budget: quality.budget / (dithers ? 8 : 1), dithers: dithers)
+      budget: dithers ? quality.budget.dithered : quality.budget, dithers: dithers)
   }
 
-  private func outlook(after current: Bitmap, later: [Run], tolerance: Int) -> Outlook {
+  private func lookAhead(after current: Bitmap, later: [Run], tolerance: Int) -> LookAhead {
     var pictures: [(bitmap: Bitmap, duration: Int)] = []
     for run in later {
       pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: run.item), run.frames.count))
     }
-    pictures.append((pictures.last?.bitmap ?? current, Self.presumedStay))
-    return Outlook(pictures: pictures, tolerance: tolerance)
+    pictures.append((pictures.last?.bitmap ?? current, Self.presumedLifetime))
+    return LookAhead(pictures: pictures, tolerance: tolerance)
   }
 
   func blankImage(erasing area: PixelRect?) async throws -> GIFImage {
@@ -102,7 +103,7 @@ final class GIFPlanner {
     guard !next.elements.isOpaque else { return .empty }
     let area: PixelRect = next.bounds
     return area.rows.reduce(.empty) { found, y in
-      let now: Row<Pixel> = truth.row(y, area.columns)
+      let now: Row<Pixel> = reference.row(y, area.columns)
       let then: Row<Pixel> = next.row(y)
       func opens(_ x: Int) -> Bool { then[x] == .clear && now[x] != .clear }
       guard let first = now.indices.first(where: opens), let last = now.indices.last(where: opens) else { return found }
@@ -112,7 +113,7 @@ final class GIFPlanner {
 
   private func forgetColors(inHolesOf area: PixelRect) {
     for y in area.rows {
-      let now: Row<Pixel> = truth.row(y, area.columns)
+      let now: Row<Pixel> = reference.row(y, area.columns)
       let seen: Row<Pixel> = shown.row(y, area.columns)
       for x in now.indices where now[x] == .clear { seen[x] = .clear }
     }

@@ -21,7 +21,20 @@ final class GIFWriter {
     var bytes: [UInt8] = []
   }
 
-  static let longestDelay: Int = 65_535
+  /// A delay is 16 bits of hundredths of a second, and browsers stretch one that is under two.
+  static let ticksPerSecond: Int = 100
+  static let longestDelay: Int = Int(UInt16.max)
+  static let fastestRate: FrameRate = FrameRate(frames: ticksPerSecond / 2)
+
+  /// The loop block counts, in 16 bits, the plays after the first.
+  static let mostPlays: Int = Int(UInt16.max) + 1
+
+  /// Image data comes in sub-blocks, each after a byte that gives its length.
+  private static let longestSubBlock: Int = Int(UInt8.max)
+  private static let bitsPerChannel: Int32 = 8
+
+  /// Output is gathered into writes of at least the size of a pipe's buffer.
+  private static let flushSize: Int = 1 << 16
 
   private let sink: any ByteSink
   private let globalPalette: Palette
@@ -42,7 +55,8 @@ final class GIFWriter {
     EGifSetGifVersion(file, true)
     try Self.withColorMap(of: palette) {
       try check(
-        EGifPutScreenDesc(file, Int32(canvas.width), Int32(canvas.height), 8, Int32(palette.transparentIndex), $0))
+        EGifPutScreenDesc(
+          file, Int32(canvas.width), Int32(canvas.height), Self.bitsPerChannel, Int32(palette.transparentIndex), $0))
     }
     if plays != .times(1) { try writeLoop(repeats: plays.count.map { $0 - 1 } ?? 0) }
   }
@@ -66,14 +80,14 @@ final class GIFWriter {
         EGifPutImageDesc(file, Int32(area.minX), Int32(area.minY), Int32(area.width), Int32(area.height), false, $0))
     }
     var block: [UInt8] = [0]
-    for start in stride(from: 0, to: image.data.count, by: 255) {
-      let count: Int = min(255, image.data.count - start)
+    for start in stride(from: 0, to: image.data.count, by: Self.longestSubBlock) {
+      let count: Int = min(Self.longestSubBlock, image.data.count - start)
       block[0] = UInt8(count)
       block.replaceSubrange(1..., with: image.data[start..<start + count])
       try check(EGifPutCodeNext(file, block))
     }
     try check(EGifPutCodeNext(file, nil))
-    if buffer.bytes.count > 1 << 16 { try flush() }
+    if buffer.bytes.count > Self.flushSize { try flush() }
   }
 
   func close() throws {
@@ -85,9 +99,12 @@ final class GIFWriter {
   }
 
   private func writeLoop(repeats: Int) throws {
+    let application: String = "NETSCAPE2.0"
+    let loopBlockID: UInt8 = 1
+    let block: [UInt8] = [loopBlockID, UInt8(truncatingIfNeeded: repeats), UInt8(truncatingIfNeeded: repeats >> 8)]
     try check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
-    try check(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"))
-    try check(EGifPutExtensionBlock(file, 3, [1, UInt8(repeats & 255), UInt8(repeats >> 8 & 255)] as [UInt8]))
+    try check(EGifPutExtensionBlock(file, Int32(application.utf8.count), application))
+    try check(EGifPutExtensionBlock(file, Int32(block.count), block))
     try check(EGifPutExtensionTrailer(file))
   }
 

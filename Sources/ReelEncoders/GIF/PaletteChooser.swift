@@ -5,6 +5,21 @@ final class PaletteChooser {
   /// A mean squared error, over three channels, that nobody sees: 48 dB.
   private static let negligibleError: Double = 3
 
+  /// A local palette's price is its size in codes times the error that a code is worth. Its three bytes a colour are
+  /// two codes; the empirical 8 leans towards the palette in use, as does a floor under a code's worth.
+  private static let codesPerColor: Int = 8
+  private static let leastErrorPerCode: Int = 24
+
+  /// A palette is kept while its error is within this factor, 3 dB, of what a new one could reach.
+  private static let toleratedErrorRatio: Double = 2
+
+  /// Palettes are judged on one pixel in 64, but on no fewer than `leastSampleSize`.
+  private static let samplingRatio: Int = 64
+  private static let leastSampleSize: Int = 1024
+
+  /// The further pixels that are counted to make a local palette.
+  private static let histogramSize: Int = 1 << 16
+
   let global: Palette
   private let quality: GIFQuality
   private let globalLookup: NearestColor
@@ -26,24 +41,27 @@ final class PaletteChooser {
 
   /// The palette for the pixels of `current` that differ from `previous`.
   func palette(for current: Bitmap, changedFrom previous: Bitmap?) -> Palette {
-    var glance = Histogram()
-    glance.add(
-      current, changedFrom: previous, budget: max(1024, current.bounds.area / 64), phase: current.bounds.height / 2)
-    let flatColors: [Pixel] = quality.isExactWherePossible ? glance.flatColors : []
-    let pixels = Double(max(1, glance.pixelCount))
+    var sample = Histogram()
+    let sampleSize: Int = max(Self.leastSampleSize, current.bounds.area / Self.samplingRatio)
+    sample.add(current, changedFrom: previous, budget: sampleSize, phase: current.bounds.height / 2)
+    let flatColors: [Pixel] = quality.isExactWherePossible ? sample.flatColors : []
+    let pixels = Double(max(1, sample.pixelCount))
     // A local palette must save more error than its own bytes could, and make up for compressing worse.
-    let price: Double = Double((quality.budget + 24) * quality.colorCount * 8) / pixels + Double(quality.budget) / 16
+    let errorPerCode: Int = quality.budget.perCode + Self.leastErrorPerCode
+    let tablePrice = Double(errorPerCode * quality.colorCount * Self.codesPerColor)
+    let price: Double = tablePrice / pixels + quality.budget.paletteChangePenalty
     func isGoodEnough(_ lookup: NearestColor, against reachable: Double) -> Bool {
       lookup.palette.contains(flatColors)
-        && Double(glance.error(with: lookup)) / pixels <= 2 * reachable + price + Self.negligibleError
+        && Double(sample.error(with: lookup)) / pixels <= Self.toleratedErrorRatio * reachable + price
+          + Self.negligibleError
     }
     if isGoodEnough(globalLookup, against: reachableError) { return global }
     if let localLookup, isGoodEnough(localLookup, against: reachableError) { return localLookup.palette }
 
-    var histogram: Histogram = glance
-    histogram.add(current, changedFrom: previous, budget: 1 << 16)
+    var histogram: Histogram = sample
+    histogram.add(current, changedFrom: previous, budget: Self.histogramSize)
     let lookup = NearestColor(Quantizer.palette(for: histogram, colorCount: quality.colorCount))
-    reachableError = Double(glance.error(with: lookup)) / pixels
+    reachableError = Double(sample.error(with: lookup)) / pixels
     localLookup = lookup
     return isGoodEnough(globalLookup, against: reachableError) ? global : lookup.palette
   }

@@ -8,11 +8,17 @@ final class PNGCompressor {
     case up = 2
   }
 
+  /// zlib's and libdeflate's default.
+  private static let compressionLevel: Int32 = 6
+
+  /// Sub is the usual filter. Up is taken where this many times fewer pixels differ from above than from the left.
+  private static let advantageForUp: Int = 2
+
   private let deflater: Deflater
   private let filtered: Plane<UInt8> = Plane(unfilled: .empty)
 
   init() throws {
-    deflater = try Deflater(level: 6)
+    deflater = try Deflater(level: Self.compressionLevel)
   }
 
   /// A whole file.
@@ -34,7 +40,8 @@ final class PNGCompressor {
       let rest: Row<Pixel> = row.part(1..<row.count)
       let isLikeRowAbove: Bool =
         y > bounds.minY
-        && 2 * Self.changes(in: row, against: picture.row(y - 1)) < Self.changes(in: rest, against: left)
+        && Self.advantageForUp * Self.changes(in: row, against: picture.row(y - 1))
+          < Self.changes(in: rest, against: left)
       if isLikeRowAbove {
         output[0] = Filter.up.rawValue
         Self.subtract(picture.row(y - 1), from: row, into: output.part(1..<output.count), pixelSize: pixelSize)

@@ -2,11 +2,14 @@ import ReelGraphics
 
 /// How often each opaque colour occurs: a hash table that lists its colours in the order in which they came.
 struct ColorCounts {
+  /// The table is kept at most half full, so at this size it takes a palette's colours without growing.
+  private static let initialBits: UInt32 = 10
+
   private(set) var entries: [(color: Pixel, count: Int)] = []
 
   /// One more than an index into `entries`; 0 where free.
-  private var slots: [Int32] = Array(repeating: 0, count: 1024)
-  private var bits: UInt32 = 10
+  private var slots: [Int32] = Array(repeating: 0, count: 1 << initialBits)
+  private var bits: UInt32 = initialBits
 
   subscript(color: Pixel) -> Int {
     let entry = Int(slots[slot(of: color)])
@@ -40,7 +43,7 @@ extension Row where Element == Pixel {
     var start: Int = 0
     while start < count {
       let color: Pixel = self[start]
-      let pair: UInt64 = UInt64(color.bits) &* 0x1_0000_0001
+      let pair: UInt64 = UInt64(color.bits) &<< 32 | UInt64(color.bits)
       var end: Int = start &+ 1
       while end &+ 2 <= count, vector(at: end) == pair { end &+= 2 }
       if end < count, self[end] == color { end &+= 1 }
@@ -52,6 +55,8 @@ extension Row where Element == Pixel {
 
 extension Plane where Element == Pixel {
   /// Every opaque colour, unless there are more than a palette holds. The search begins in the rows of `busiest`.
+  ///
+  /// Remembering where the last picture had too many colours is no quicker: those are the pixels that change.
   func fewColors(busiest: PixelRect) -> [Pixel]? {
     var counts = ColorCounts()
     for area in [busiest, bounds] {

@@ -4,7 +4,16 @@ import ReelGraphics
 struct Histogram {
   /// A colour is flat where it fills a square of this side.
   private static let flatSide: Int = 6
+
+  /// A quarter of a full palette, chosen among the colours of the largest flat areas.
   private static let mostFlatColors: Int = 64
+  private static let flatCandidates: Int = 256
+
+  /// A colour is a band of a slow gradient if another within `bandError` (two levels in each channel) has over a
+  /// quarter of its area, unless it covers over a tenth of all pixels. The shares are empirical.
+  private static let bandError: Int = 12
+  private static let bandAreaRatio: Int = 4
+  private static let backgroundAreaRatio: Int = 10
 
   private(set) var counts: ColorCounts = ColorCounts()
   private(set) var pixelCount: Int = 0
@@ -28,7 +37,8 @@ struct Histogram {
         pixelCount += run.count * step
         guard run.count >= Self.flatSide, let (middle, bottom) = below else { return }
         let center: Int = (first + last) / 2
-        if middle[center] == color, bottom[center - 2] == color, bottom[center + 3] == color {
+        let right: Int = center + Self.flatSide / 2
+        if middle[center] == color, bottom[right - (Self.flatSide - 1)] == color, bottom[right] == color {
           flatCounts.add(color, count: run.count * step)
         }
       }
@@ -37,11 +47,13 @@ struct Histogram {
 
   /// The colours of flat areas, the largest first. A band of a slow gradient is none, as it has near equals.
   var flatColors: [Pixel] {
-    let largest: [(color: Pixel, count: Int)] = Array(flatCounts.entries.sorted { $0.count > $1.count }.prefix(256))
+    let largest: [(color: Pixel, count: Int)] = Array(
+      flatCounts.entries.sorted { $0.count > $1.count }.prefix(Self.flatCandidates))
     let flat: [(color: Pixel, count: Int)] = largest.filter { entry in
-      entry.count * 10 > pixelCount
+      entry.count * Self.backgroundAreaRatio > pixelCount
         || !largest.contains {
-          $0.color != entry.color && $0.color.error(against: entry.color) <= 12 && $0.count * 4 > entry.count
+          $0.color != entry.color && $0.color.error(against: entry.color) <= Self.bandError
+            && $0.count * Self.bandAreaRatio > entry.count
         }
     }
     return flat.prefix(Self.mostFlatColors).map(\.color)
@@ -55,21 +67,32 @@ struct Histogram {
 }
 
 extension Histogram {
+  /// A survey draws about six frames of 1920 x 1080, or more of a smaller canvas. Twice as many gave no smaller files.
+  private static let surveyedPixels: Int = 12_000_000
+  private static let surveyedFrames: ClosedRange<Int> = 6...24
+
+  /// The pixels that are counted, in all those frames together.
+  private static let countedPixels: Int = 1_200_000
+
+  /// The golden ratio's fraction, whose multiples fall most evenly.
+  private static let goldenStep: (parts: Int, of: Int) = (618, 1000)
+
   /// The colours of frames from all over the source. `flatten` makes each pixel of a patch opaque or clear.
   init(surveying source: any FrameSource, flatten: (Bitmap) -> Bitmap) async throws {
     let frames: Range<Int> = source.clip.frames
-    let count: Int = min(frames.count, (12_000_000 / source.clip.canvas.area).clamped(to: 6...24))
+    let count: Int = min(frames.count, (Self.surveyedPixels / source.clip.canvas.area).clamped(to: Self.surveyedFrames))
     // Uneven steps, so that a periodic animation is not always met at one phase.
     let chosen: [Int] = (0..<count).map { index in
       let share: Range<Int> = index * frames.count / count..<(index + 1) * frames.count / count
-      return frames.lowerBound + share.lowerBound + (index * 618 % 1000) * share.count / 1000
+      let phase: Int = index * Self.goldenStep.parts % Self.goldenStep.of
+      return frames.lowerBound + share.lowerBound + phase * share.count / Self.goldenStep.of
     }
     var canvas = Canvas()
     var histogram = Histogram()
     var phase: Int = 0
     try await source.play(chosen) { patch in
       canvas.apply(flatten(patch))
-      histogram.add(canvas.picture, budget: 1_200_000 / count, phase: phase)
+      histogram.add(canvas.picture, budget: Self.countedPixels / count, phase: phase)
       phase += 1
     }
     self = histogram

@@ -2,10 +2,12 @@ import ReelGraphics
 
 /// Finds a palette's nearest colour, exactly. It learns as it is used, so it serves one task at a time.
 final class NearestColor {
+  /// A cache of 64 KiB, which stays near the processor.
   private static let cacheBits: UInt32 = 14
 
   /// The side of the cubes into which colour space is cut.
   private static let cellSide: Int = 16
+  private static let cellsPerSide: Int = 256 / cellSide
 
   private(set) var palette: Palette
 
@@ -13,10 +15,10 @@ final class NearestColor {
   private let cache: Plane<UInt32> = Plane(count: 1 << Int(cacheBits), filledWith: 0)
 
   /// For each cube, the range of `candidates` that can be nearest to some colour in it; empty until it is needed.
-  private var cells: [Range<Int32>] = Array(repeating: 0..<0, count: 4096)
+  private var cells: [Range<Int32>] = Array(repeating: 0..<0, count: cellsPerSide * cellsPerSide * cellsPerSide)
   /// Each has its index in place of its alpha.
   private var candidates: [Pixel] = []
-  private let scores: Plane<Float> = Plane(count: 256, filledWith: 0)
+  private let scores: Plane<Float> = Plane(count: Palette.indexCount, filledWith: 0)
 
   init(_ palette: Palette) {
     self.palette = palette
@@ -38,7 +40,7 @@ final class NearestColor {
     @inline(__always) func index(of color: Pixel) -> Int {
       let slot: Int = color.slot(bits: NearestColor.cacheBits)
       if (entries[slot] ^ color.bits) &<< 8 != 0 || entries[slot] < 1 << 24 {
-        entries[slot] = color.bits & 0xFF_FFFF | UInt32(truncatingIfNeeded: owner.search(for: color) &+ 1) &<< 24
+        entries[slot] = color.bits & Pixel.colorMask | UInt32(truncatingIfNeeded: owner.search(for: color) &+ 1) &<< 24
       }
       return Int(entries[slot] &>> 24) &- 1
     }
@@ -50,8 +52,10 @@ final class NearestColor {
 
   @inline(never)
   private func search(for color: Pixel) -> Int {
-    let cell: Int = (color.red / Self.cellSide) << 8 | (color.green / Self.cellSide) << 4 | color.blue / Self.cellSide
+    let column: Int = color.red / Self.cellSide * Self.cellsPerSide + color.green / Self.cellSide
+    let cell: Int = column * Self.cellsPerSide + color.blue / Self.cellSide
     if cells[cell].isEmpty { cells[cell] = listCandidates(around: color) }
+    // An error with its index in the low byte: the least of these is the nearest colour, and the first of equals.
     var best: Int = .max
     for place in cells[cell] {
       let candidate: Pixel = candidates[Int(place)]
@@ -64,7 +68,8 @@ final class NearestColor {
   ///
   /// Its loops are kept flat, and in floats, which hold these numbers exactly, so that they are vectorised.
   private func listCandidates(around color: Pixel) -> Range<Int32> {
-    let center = Pixel(bits: color.bits & 0xF0_F0F0 | 0x08_0808)
+    func middle(_ level: Int) -> Int { level / Self.cellSide * Self.cellSide + Self.cellSide / 2 }
+    let center = Pixel(red: middle(color.red), green: middle(color.green), blue: middle(color.blue))
     let colors: Row<Pixel> = palette.table.elements
     let red: Row<Float> = palette.channels.row(0)
     let green: Row<Float> = palette.channels.row(1)
@@ -78,8 +83,9 @@ final class NearestColor {
     }
     var best: Int32 = .max
     for index in 0..<errors.count {
-      let error = Int32(truncatingIfNeeded: (errors[index] + 0x1p23).bitPattern)
-      best = min(best, error &<< 8 & 0x7FFF_FF00 | Int32(truncatingIfNeeded: index))
+      let error = Int32(truncatingIfNeeded: (errors[index] + .roundingBias).bitPattern)
+      // The shift drops the bias, but for a bit in the sign's place.
+      best = min(best, error &<< 8 & Int32.max | Int32(truncatingIfNeeded: index))
     }
     let leader: Pixel = colors[Int(best & 255)]
     for index in 0..<errors.count {
@@ -91,7 +97,7 @@ final class NearestColor {
     let least = Float(best >> 8)
     let start = Int32(candidates.count)
     for index in 0..<errors.count where errors[index] <= least {
-      candidates.append(Pixel(bits: colors[index].bits & 0xFF_FFFF | UInt32(index) << 24))
+      candidates.append(Pixel(bits: colors[index].bits & Pixel.colorMask | UInt32(index) << 24))
     }
     return start..<Int32(candidates.count)
   }

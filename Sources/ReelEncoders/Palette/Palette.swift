@@ -2,13 +2,21 @@ import ReelGraphics
 
 /// Up to 255 opaque colours. The index after the last is the transparent one.
 final class Palette: Sendable {
-  static let mostColors: Int = 255
+  /// An index is a byte.
+  static let indexCount: Int = 256
+  static let mostColors: Int = indexCount - 1
+
+  /// GIF's least LZW code size.
+  private static let leastDepth: Int = 2
+
+  /// Four slots for each index, so that most are empty.
+  private static let pinnedSlotBits: UInt32 = 10
 
   let colors: [Pixel]
   let transparentIndex: Int
 
   /// The colours for all 256 indices, clear where there is none, to be read without bounds checks.
-  let table: Bitmap = Bitmap(count: 256, filledWith: .clear)
+  let table: Bitmap = Bitmap(count: indexCount, filledWith: .clear)
 
   /// A row each for the colours' red, green and blue.
   let channels: Plane<Float>
@@ -22,8 +30,8 @@ final class Palette: Sendable {
     self.colors = colors.isEmpty ? [Pixel(red: 0, green: 0, blue: 0)] : colors
     self.pinnedCount = pinnedCount
     transparentIndex = max(1, colors.count)
-    pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << 10)) {
-      $0[$1.slot(bits: 10)] = true
+    pinnedSlots = colors.prefix(pinnedCount).reduce(into: Array(repeating: false, count: 1 << Self.pinnedSlotBits)) {
+      $0[$1.slot(bits: Self.pinnedSlotBits)] = true
     }
     channels = Plane(unfilled: PixelRect(width: self.colors.count, height: 3))
     for (index, color) in self.colors.enumerated() {
@@ -35,11 +43,11 @@ final class Palette: Sendable {
   }
 
   @inline(__always) func isPinned(_ color: Pixel) -> Bool {
-    pinnedSlots[color.slot(bits: 10)] && colors.prefix(pinnedCount).contains(color)
+    pinnedSlots[color.slot(bits: Self.pinnedSlotBits)] && colors.prefix(pinnedCount).contains(color)
   }
 
   /// The bits that an index takes.
-  var depth: Int { max(2, Int.bitWidth - transparentIndex.leadingZeroBitCount) }
+  var depth: Int { max(Self.leastDepth, Int.bitWidth - transparentIndex.leadingZeroBitCount) }
 
   func contains(_ wanted: [Pixel]) -> Bool { wanted.allSatisfy(colors.contains) }
 }
@@ -53,6 +61,10 @@ extension Pixel {
     return r &* r &+ g &* g &+ b &* b
   }
 
-  /// Scatters colours over a table of 2^`bits` slots.
-  @inline(__always) func slot(bits count: UInt32) -> Int { Int((bits &* 0x9E37_79B1) &>> (32 &- count)) }
+  /// Scatters colours over a table of 2^`bits` slots, by Fibonacci hashing.
+  @inline(__always) func slot(bits count: UInt32) -> Int {
+    // A prime next to 2^32 over the golden ratio.
+    let multiplier: UInt32 = 0x9E37_79B1
+    return Int((bits &* multiplier) &>> (32 &- count))
+  }
 }

@@ -47,6 +47,7 @@ enum Quantizer {
     }
   }
 
+  /// These bound the work: nearly 50 samples for each colour of a full palette, and a few rounds of k-means.
   private static let mostSamples: Int = 12_000
   private static let rounds: Int = 4
 
@@ -72,7 +73,8 @@ enum Quantizer {
     var samples: [Sample] = entries.map { Sample($0.color, weight: Double($0.count)) }
     var mask: UInt32 = .max
     while samples.count > mostSamples {
-      mask = mask << 1 & 0xFEFE_FEFE
+      let lowestBits: UInt32 = 0x0101_0101
+      mask = mask << 1 & ~lowestBits
       var cells = ColorCounts()
       var merged: [Moments] = []
       for sample in samples {

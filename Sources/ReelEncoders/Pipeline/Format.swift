@@ -2,13 +2,13 @@ import ReelGraphics
 
 /// A kind of output.
 package struct Format: Sendable {
-  /// As `--format` takes it.
+  /// What users call it.
   package let name: String
 
   /// The extension that chooses this format by itself.
   package var fileExtension: String?
 
-  /// Another format's extension, which this one may have if `--format` names it.
+  /// Another format's extension, which this one may have if it is asked for by name.
   package var borrowedExtension: String?
 
   /// The extension of a second file, which is written beside the first.
@@ -17,8 +17,8 @@ package struct Format: Sendable {
   /// Whether it is one file that plays, whose quality and rate can be traded for bytes.
   package var isAnimation: Bool = true
 
-  /// The quality of a plain export; past 100 where that is lossless and 100 is not.
-  package var standardQuality: Int = 100
+  /// The quality of a plain export.
+  package var standardQuality: Quality = .level(Quality.levels.upperBound)
 
   /// Browsers stretch shorter delays, so the clock runs no faster than this.
   package var fastestRate: FrameRate?
@@ -30,9 +30,28 @@ package struct Format: Sendable {
   package static let all: [Format] = [.gif, .png, .apng, .webP, .mp4, .webM, .mov, .sheet, .raw]
 }
 
+/// How faithful an output is.
+package enum Quality: Hashable, Sendable {
+  /// One of `levels`.
+  case level(Int)
+
+  /// Better than any level, in a format whose best level still loses something.
+  case lossless
+
+  package static let levels: ClosedRange<Int> = 1...100
+
+  /// Its place in the order from worst to best, for a search among the levels below it.
+  package var rank: Int {
+    switch self {
+    case .level(let level): level
+    case .lossless: Self.levels.upperBound + 1
+    }
+  }
+}
+
 /// The user's choices for an encoder. Each format takes those that apply to it.
 package struct EncoderSettings: Hashable, Sendable {
-  /// From 1 to 100; nil for the format's default.
+  /// One of `Quality.levels`; nil for the format's default.
   package var quality: Int?
   package var dithers: Bool = false
 

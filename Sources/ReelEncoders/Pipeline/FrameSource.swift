@@ -31,6 +31,10 @@ package struct Clip: Hashable, Sendable {
 }
 
 extension FrameRate {
+  /// Browsers stretch a delay of 10 ms or less. At this rate, even one rounded to whole milliseconds is longer.
+  static let fastestInMilliseconds: FrameRate = FrameRate(frames: 90)
+  static let millisecondsPerSecond: Int = 1000
+
   /// How long some frames last, in ticks, cut into even parts if that is more than one delay can hold.
   func delays(of frames: Range<Int>, ticksPerSecond: Int, longest: Int) -> [Int] {
     let total: Int =

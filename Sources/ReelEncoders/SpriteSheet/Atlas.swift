@@ -22,6 +22,9 @@ struct Atlas: Encodable {
     let scale: String
   }
 
+  /// As in the names of a PNG sequence.
+  private static let leastDigits: Int = 4
+
   private let frames: [String: Sprite]
   private let animations: [String: [String]]
   private let meta: Meta
@@ -33,14 +36,13 @@ struct Atlas: Encodable {
     }
     let stem: String = FilePath.stemAndExtension(of: imageName).stem
     // With equal lengths, the names sort in the frames' order, which some engines rely on.
-    let digits: Int = max(4, String(clip.frames.upperBound - 1).count)
+    let digits: Int = max(Self.leastDigits, String(clip.frames.upperBound - 1).count)
     let names: [String] = clip.frames.map { "\(stem)_\($0.digits(atLeast: digits))" }
+    func start(of frame: Int) -> Int { clip.rate.tick(ofFrame: frame, ticksPerSecond: FrameRate.millisecondsPerSecond) }
     let sprites: [Sprite] = names.indices.map { index in
-      let duration: Int =
-        clip.rate.tick(ofFrame: index + 1, ticksPerSecond: 1000) - clip.rate.tick(ofFrame: index, ticksPerSecond: 1000)
-      return Sprite(
+      Sprite(
         frame: box(layout.area(of: index)), spriteSourceSize: box(clip.canvas), sourceSize: size(clip.canvas),
-        duration: duration)
+        duration: start(of: index + 1) - start(of: index))
     }
     frames = Dictionary(uniqueKeysWithValues: zip(names, sprites))
     animations = [stem: names]

@@ -63,7 +63,8 @@ struct SheetLayout {
         width: columns * across - settings.padding, height: (count + columns - 1) / columns * down - settings.padding)
     }
     func cost(_ sheet: PixelRect) -> (Int, Int) { (sheet.excess == nil ? 0 : 1, max(sheet.width, sheet.height)) }
-    let squarest: Int? = (1...min(count, 16_384)).min { cost(sheet(columns: $0)) < cost(sheet(columns: $1)) }
+    let candidates: ClosedRange<Int> = 1...min(count, PixelRect.longestSide)
+    let squarest: Int? = candidates.min { cost(sheet(columns: $0)) < cost(sheet(columns: $1)) }
     columns = min(count, settings.columns ?? squarest ?? 1)
     bounds = sheet(columns: columns)
   }

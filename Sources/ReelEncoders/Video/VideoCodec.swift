@@ -4,6 +4,16 @@ import ReelGraphics
 struct VideoCodec: Sendable {
   static let standardQuality: Int = 85
 
+  /// Each codec's own scale is a straight line in the quality. H.264's rate factor runs from 51, its worst, to 9.4; it
+  /// is worked out in hundredths, so that it prints exactly.
+  private static let h264RateFactor: (atZero: Int, fall: Int) = (5140, 42)
+
+  /// VP9's runs from 63, its worst, to 8.
+  private static let vp9RateFactor: (worst: Int, span: Int) = (63, 55)
+
+  /// ProRes's quantiser runs from 30 to 1, its best.
+  private static let proResQuantizer: (best: Int, span: Int) = (1, 30)
+
   let pixelFormat: String
   let hasAlpha: Bool
 
@@ -12,15 +22,17 @@ struct VideoCodec: Sendable {
   let arguments: @Sendable (_ quality: Int) -> String
 
   static let h264: VideoCodec = VideoCodec(pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true) {
-    "-c:v libx264 -crf \(Double(5140 - 42 * $0) / 100) -movflags +faststart"
+    "-c:v libx264 -crf \(Double(h264RateFactor.atZero - h264RateFactor.fall * $0) / 100) -movflags +faststart"
   }
 
   static let vp9: VideoCodec = VideoCodec(pixelFormat: "yuva420p", hasAlpha: true, needsEvenSides: true) {
-    "-c:v libvpx-vp9 -b:v 0 -crf \(63 - $0 * 55 / 100) -deadline good -cpu-used 3 -auto-alt-ref 0"
+    let rateFactor: Int = vp9RateFactor.worst - $0 * vp9RateFactor.span / 100
+    return "-c:v libvpx-vp9 -b:v 0 -crf \(rateFactor) -deadline good -cpu-used 3 -auto-alt-ref 0"
   }
 
   static let proRes: VideoCodec = VideoCodec(pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false) {
-    "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(1 + (100 - $0) * 3 / 10)"
+    let quantizer: Int = proResQuantizer.best + (100 - $0) * proResQuantizer.span / 100
+    return "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(quantizer)"
   }
 
   /// No word holds anything of the user's but the scratch file's path, which is marked as a file.

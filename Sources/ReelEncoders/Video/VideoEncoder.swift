@@ -7,7 +7,7 @@ extension Format {
   package static let mov: Format = video("mov", VideoCodec.proRes)
 
   private static func video(_ name: String, _ codec: VideoCodec) -> Format {
-    Format(name: name, fileExtension: name, standardQuality: VideoCodec.standardQuality) {
+    Format(name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality)) {
       try VideoEncoder($0, codec: codec, container: name)
     }
   }
@@ -15,6 +15,13 @@ extension Format {
 
 /// Pipes frames to the `ffmpeg` on the PATH. It writes a scratch file, since its containers must seek.
 final class VideoEncoder: FrameEncoder {
+  /// An ffmpeg that makes no progress is given up after a minute, and a second more for so many pixels of a frame.
+  private static let leastPatience: Int = 60
+  private static let pixelsPerSecondOfPatience: Int = 100_000
+
+  /// The last lines of ffmpeg's log, where the cause is.
+  private static let quotedLines: Int = 8
+
   private let sink: any ByteSink
   private let file: ScratchFile
   private let ffmpeg: ChildProcess
@@ -28,10 +35,9 @@ final class VideoEncoder: FrameEncoder {
 
   init(_ encoding: Encoding, codec: VideoCodec, container: String) throws {
     let clip: Clip = encoding.source.clip
-    let even: Int = codec.needsEvenSides ? 1 : 0
+    func padding(_ side: Int) -> Int { codec.needsEvenSides ? side + side % 2 : side }
     canvas = clip.canvas
-    padded = Bitmap(
-      unfilled: PixelRect(width: canvas.width + canvas.width & even, height: canvas.height + canvas.height & even))
+    padded = Bitmap(unfilled: PixelRect(width: padding(clip.canvas.width), height: padding(clip.canvas.height)))
     matte = codec.hasAlpha ? nil : Pixel((encoding.settings.matte ?? .white).withAlpha(1))
     hasOwnMatte = encoding.settings.matte != nil
     sink = try encoding.destination.open(file: 0)
@@ -39,13 +45,14 @@ final class VideoEncoder: FrameEncoder {
     let quality: Int = encoding.settings.quality ?? VideoCodec.standardQuality
     let command: [String] = codec.command(
       size: padded.bounds, rate: clip.rate, quality: quality, container: container, output: file.path)
+    let patience: Duration = .seconds(Self.leastPatience + canvas.area / Self.pixelsPerSecondOfPatience)
     do {
-      ffmpeg = try ChildProcess(command, patience: .seconds(60 + canvas.area / 100_000)) { [path = file.path] in
+      ffmpeg = try ChildProcess(command, patience: patience) { [path = file.path] in
         FileSystem.size(of: path)
       }
     } catch let error as SystemError where error.isAboutMissingFile {
-      let mend: String = "install it with 'apt-get install ffmpeg' or 'brew install ffmpeg'"
-      throw EncoderError("video needs ffmpeg, which is not on the PATH; \(mend)")
+      let fixIt: String = "install it with 'apt-get install ffmpeg' or 'brew install ffmpeg'"
+      throw EncoderError("video needs ffmpeg, which is not on the PATH; \(fixIt)")
     }
   }
 
@@ -76,7 +83,7 @@ final class VideoEncoder: FrameEncoder {
     do {
       try work()
     } catch let failure as ChildProcess.Failure {
-      let lines: [Substring] = failure.words.split(whereSeparator: \.isNewline).suffix(8)
+      let lines: [Substring] = failure.words.split(whereSeparator: \.isNewline).suffix(Self.quotedLines)
       throw EncoderError(
         (["ffmpeg \(failure.cause)\(lines.isEmpty ? "" : ", and said:")"] + lines).joined(separator: "\n"))
     }

@@ -2,13 +2,13 @@ import ReelGraphics
 
 extension Format {
   package static let webP: Format = Format(
-    name: "webp", fileExtension: "webp", standardQuality: 101, fastestRate: FrameRate(frames: 90),
+    name: "webp", fileExtension: "webp", standardQuality: .lossless, fastestRate: .fastestInMilliseconds,
     check: { clip, _ in
       guard WebPImage.isAvailable else { throw EncoderError(WebPImage.missingTrait) }
-      guard max(clip.canvas.width, clip.canvas.height) <= 16_383 else {
+      guard max(clip.canvas.width, clip.canvas.height) <= WebPImage.longestSide else {
         throw EncoderError("a WebP can have at most 16,383 pixels a side")
       }
-      guard clip.plays.count ?? 0 <= 65_535 else {
+      guard clip.plays.count ?? 0 <= WebPWriter.mostPlays else {
         throw EncoderError("a WebP can play at most 65,535 times, or for ever")
       }
     }, makeEncoder: { try WebPEncoder($0) })
@@ -16,14 +16,17 @@ extension Format {
 
 /// An animated WebP of difference frames: lossless, or lossy if a quality is given.
 final class WebPEncoder: FrameEncoder {
+  /// An overlay's holes are taken to pay for themselves where more than one pixel in this many is one.
+  private static let pixelsPerHole: Int = 3
+
   private let writer: WebPWriter
   private let frames: ParallelCompressor<WebPImage>
 
   init(_ encoding: Encoding) throws {
-    let quality: Int? = encoding.settings.quality
+    let quality: Quality = encoding.settings.quality.map(Quality.level) ?? .lossless
     writer = try WebPWriter(encoding)
     frames = ParallelCompressor(
-      encoding, needsPictureBefore: quality == nil,
+      encoding, needsPictureBefore: quality == .lossless,
       plan: { change in
         // A frame's offset is stored halved.
         let area: PixelRect = change.area
@@ -40,11 +43,11 @@ final class WebPEncoder: FrameEncoder {
     try writer.close()
   }
 
-  /// Trying both would double the time. An overlay's holes pay for themselves where there are many.
-  private static func image(of part: Bitmap, over before: Bitmap?, quality: Int?) throws -> WebPImage {
+  /// The part as it is or as an overlay. Trying both would double the time.
+  private static func image(of part: Bitmap, over before: Bitmap?, quality: Quality) throws -> WebPImage {
     guard let overlay = before.flatMap(part.overlay),
-      overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / 3
+      overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / pixelsPerHole
     else { return try WebPImage(part, quality: quality, blends: false) }
-    return try WebPImage(overlay, quality: nil, blends: true)
+    return try WebPImage(overlay, quality: .lossless, blends: true)
   }
 }

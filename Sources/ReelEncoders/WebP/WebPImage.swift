@@ -9,6 +9,13 @@ import ReelSystem
 struct WebPImage: Sendable {
   static let missingTrait: String = "WebP " + Traits.absence(of: "WebP")
 
+  /// libwebp's `WEBP_MAX_DIMENSION`: a side has 14 bits.
+  static let longestSide: Int = 1 << 14 - 1
+
+  /// `RIFF`, the size and `WEBP`. A lossy picture with alpha has a `VP8X` chunk after them.
+  private static let fileHeaderSize: Int = 12
+  private static let extendedHeaderSize: Int = 18
+
   let area: PixelRect
 
   /// The chunks of its alpha and its colours, without a file's header.
@@ -17,11 +24,11 @@ struct WebPImage: Sendable {
   /// Whether it is drawn over what is there, and does not replace it.
   let blends: Bool
 
-  /// The picture's alpha is straight. Without a quality, it is kept exactly.
-  init(_ picture: Bitmap, quality: Int?, blends: Bool) throws {
+  /// The picture's alpha is straight.
+  init(_ picture: Bitmap, quality: Quality, blends: Bool) throws {
     let file: [UInt8] = try Self.file(of: picture, quality: quality)
-    // A lossy picture with alpha has an extended header of 18 bytes after the first 12.
-    chunks = Array(file.dropFirst(file.dropFirst(12).starts(with: "VP8X".utf8) ? 30 : 12))
+    let body: ArraySlice<UInt8> = file.dropFirst(Self.fileHeaderSize)
+    chunks = Array(body.dropFirst(body.starts(with: "VP8X".utf8) ? Self.extendedHeaderSize : 0))
     area = picture.bounds
     self.blends = blends
   }
@@ -29,7 +36,11 @@ struct WebPImage: Sendable {
   #if WebP
     static let isAvailable: Bool = true
 
-    private static func file(of bitmap: Bitmap, quality: Int?) throws -> [UInt8] {
+    /// libwebp's defaults for how hard it tries. Without loss, its quality is a measure of effort too.
+    private static let method: Int32 = 4
+    private static let losslessEffort: Float = 75
+
+    private static func file(of bitmap: Bitmap, quality: Quality) throws -> [UInt8] {
       var settings = WebPConfig()
       var picture = WebPPicture()
       var output = WebPMemoryWriter()
@@ -41,9 +52,15 @@ struct WebPImage: Sendable {
         WebPPictureFree(&picture)
         WebPMemoryWriterClear(&output)
       }
-      settings.lossless = quality == nil ? 1 : 0
-      settings.quality = Float(quality ?? 75)
-      settings.method = 4
+      switch quality {
+      case .level(let level):
+        settings.lossless = 0
+        settings.quality = Float(level)
+      case .lossless:
+        settings.lossless = 1
+        settings.quality = losslessEffort
+      }
+      settings.method = method
       picture.use_argb = 1
       picture.width = Int32(bitmap.bounds.width)
       picture.height = Int32(bitmap.bounds.height)
@@ -52,7 +69,8 @@ struct WebPImage: Sendable {
         picture.custom_ptr = UnsafeMutableRawPointer(output)
         let isImported: Int32 = bitmap.elements.withUnsafeMutableBytes {
           WebPPictureImportRGBA(
-            &picture, $0.baseAddress?.assumingMemoryBound(to: UInt8.self), Int32(4 * bitmap.bounds.width))
+            &picture, $0.baseAddress?.assumingMemoryBound(to: UInt8.self),
+            Int32(bitmap.bounds.width * MemoryLayout<Pixel>.stride))
         }
         return isImported != 0 && WebPEncode(&settings, &picture) != 0
       }
@@ -62,6 +80,6 @@ struct WebPImage: Sendable {
   #else
     static let isAvailable: Bool = false
 
-    private static func file(of bitmap: Bitmap, quality: Int?) throws -> [UInt8] { throw EncoderError(missingTrait) }
+    private static func file(of bitmap: Bitmap, quality: Quality) throws -> [UInt8] { throw EncoderError(missingTrait) }
   #endif
 }

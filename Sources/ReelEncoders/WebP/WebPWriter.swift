@@ -3,8 +3,14 @@ import ReelSystem
 
 /// The WebP container. libwebp's own muxer keeps every frame in memory; here they wait in a scratch file.
 final class WebPWriter {
-  /// In milliseconds.
+  /// The loop count has 16 bits, and a delay 24 bits of milliseconds.
+  static let mostPlays: Int = Int(UInt16.max)
   private static let longestDelay: Int = 1 << 24 - 1
+
+  /// The file's size has 32 bits; this leaves ample room for the header.
+  private static let largestBody: Int = Int(UInt32.max) - 100
+
+  /// Flags of the `VP8X` and the `ANMF` chunk.
   private static let hasAlphaAndAnimation: UInt8 = 0x12
   private static let doesNotBlend: UInt8 = 2
 
@@ -20,14 +26,16 @@ final class WebPWriter {
 
   /// A hold that is too long for one delay goes on in images that change nothing.
   func write(_ image: WebPImage, frames: Range<Int>) throws {
-    for (index, delay) in clip.rate.delays(of: frames, ticksPerSecond: 1000, longest: Self.longestDelay).enumerated() {
+    let delays: [Int] = clip.rate.delays(
+      of: frames, ticksPerSecond: FrameRate.millisecondsPerSecond, longest: Self.longestDelay)
+    for (index, delay) in delays.enumerated() {
       let shown: WebPImage =
-        index == 0 ? image : try WebPImage(Bitmap(count: 1, filledWith: .clear), quality: nil, blends: true)
+        index == 0 ? image : try WebPImage(Bitmap(count: 1, filledWith: .clear), quality: .lossless, blends: true)
       let place: [UInt8] = Self.numbers(
         shown.area.minX / 2, shown.area.minY / 2, shown.area.width - 1, shown.area.height - 1, delay, size: 3)
       try body.write(Self.chunk("ANMF", place + [shown.blends ? 0 : Self.doesNotBlend] + shown.chunks))
     }
-    guard body.byteCount < Int(UInt32.max) - 100 else { throw EncoderError("a WebP can hold at most 4 GiB") }
+    guard body.byteCount < Self.largestBody else { throw EncoderError("a WebP can hold at most 4 GiB") }
   }
 
   func close() throws {

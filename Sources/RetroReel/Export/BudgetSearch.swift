@@ -43,7 +43,7 @@ struct BudgetSearch {
 
     // The logarithm of the size is nearly linear in the quality, which gives better guesses than halving does.
     var low: Int = 1
-    var high: Int = asked ?? plan.format.standardQuality
+    var high: Int = asked ?? plan.format.standardQuality.rank
     var highSize: Int = plainSize
     while trialsLeft > 0, high - low > 1 {
       let share: Double =

@@ -7,7 +7,7 @@ struct ImageCompressor {
   private final class Tools {
     let nearest: NearestColor = NearestColor(Palette([], pinnedCount: 0))
     let lzw: LZWCompressor = LZWCompressor()
-    let choices: Plane<PixelChoice> = Plane(unfilled: .empty)
+    let costs: Plane<PixelCosts> = Plane(unfilled: .empty)
     let indices: Plane<UInt8> = Plane(unfilled: .empty)
   }
 
@@ -22,16 +22,16 @@ struct ImageCompressor {
   }
 
   /// The smallest rectangle around the pixels of `area` that are worth rewriting, found from the outside in.
-  func areaWorthWriting(of task: FrameTask, in area: PixelRect) throws -> PixelRect {
+  func areaWorthWriting(of model: CostModel, in area: PixelRect) throws -> PixelRect {
     try tools.withTool { tools in
-      tools.nearest.use(task.palette)
-      tools.choices.reuse(for: PixelRect(width: area.width, height: 1))
+      tools.nearest.use(model.palette)
+      tools.costs.reuse(for: PixelRect(width: area.width, height: 1))
       var found: PixelRect = .empty
       func search(row y: Int, _ columns: Range<Int>) {
-        let choices: Row<PixelChoice> = tools.choices.elements.part(0..<columns.count)
-        task.weigh(row: y, columns: columns, nearest: tools.nearest, into: choices)
-        func isWorthIt(_ choice: PixelChoice) -> Bool { Int(choice.keepingCost) > task.budget / 16 }
-        guard let first = choices.firstIndex(where: isWorthIt), let last = choices.lastIndex(where: isWorthIt) else {
+        let costs: Row<PixelCosts> = tools.costs.elements.part(0..<columns.count)
+        model.computeCosts(row: y, columns: columns, nearest: tools.nearest, into: costs)
+        func isWorthIt(_ pixel: PixelCosts) -> Bool { Int(pixel.keepingCost) > model.budget.negligibleKeeping }
+        guard let first = costs.firstIndex(where: isWorthIt), let last = costs.lastIndex(where: isWorthIt) else {
           return
         }
         found = found.union(
@@ -47,15 +47,15 @@ struct ImageCompressor {
     }
   }
 
-  /// The LZW data for `area`. The task's `shown` then has the result.
-  func compress(_ task: FrameTask, in area: PixelRect) async throws -> [UInt8] {
+  /// The LZW data for `area`. The model's `shown` then has the result.
+  func compress(_ model: CostModel, in area: PixelRect) async throws -> [UInt8] {
     let stripeCount: Int = (area.area + Self.stripePixels - 1) / Self.stripePixels
     let stripes: [PixelRect] = area.bands(ofHeight: (area.height + stripeCount - 1) / stripeCount)
     let parts: [BitString] = try await workers.map(stripes) { [tools] stripe in
-      try tools.withTool { Self.compress(stripe, of: task, in: area, tools: $0) }
+      try tools.withTool { Self.compress(stripe, of: model, in: area, tools: $0) }
     }
     var bits = BitString()
-    bits.append(1 << task.palette.depth, width: task.palette.depth + 1)
+    bits.append(1 << model.palette.depth, width: model.palette.depth + 1)
     for part in parts { bits.append(part) }
     return bits.bytes
   }
@@ -63,22 +63,23 @@ struct ImageCompressor {
   /// The LZW data of an image that changes nothing.
   func blank(_ area: PixelRect, palette: Palette) async throws -> [UInt8] {
     let clear = Bitmap(area, filledWith: .clear)
-    let task = FrameTask(
-      previous: clear, current: clear, outlook: Outlook(pictures: [(clear, 1)], tolerance: 0), shown: clear,
-      erased: .empty, palette: palette, duration: 1, budget: 0, dithers: false)
-    return try await compress(task, in: area)
+    let model = CostModel(
+      previous: clear, current: clear, lookAhead: LookAhead(pictures: [(clear, 1)], tolerance: 0), shown: clear,
+      erased: .empty, palette: palette, duration: 1, budget: .exact, dithers: false)
+    return try await compress(model, in: area)
   }
 
-  private static func compress(_ stripe: PixelRect, of task: FrameTask, in area: PixelRect, tools: Tools) -> BitString {
-    tools.nearest.use(task.palette)
-    tools.choices.reuse(for: stripe)
+  private static func compress(_ stripe: PixelRect, of model: CostModel, in area: PixelRect, tools: Tools) -> BitString
+  {
+    tools.nearest.use(model.palette)
+    tools.costs.reuse(for: stripe)
     tools.indices.reuse(for: stripe)
     for y in stripe.rows {
-      task.weigh(row: y, columns: stripe.columns, nearest: tools.nearest, into: tools.choices.row(y))
+      model.computeCosts(row: y, columns: stripe.columns, nearest: tools.nearest, into: tools.costs.row(y))
     }
     let bits: BitString = tools.lzw.compress(
-      tools.choices.elements, for: task, isLast: stripe.maxY == area.maxY, indices: tools.indices.elements)
-    for y in stripe.rows { task.show(tools.indices.row(y), row: y, columns: stripe.columns) }
+      tools.costs.elements, for: model, isLast: stripe.maxY == area.maxY, indices: tools.indices.elements)
+    for y in stripe.rows { model.show(tools.indices.row(y), row: y, columns: stripe.columns) }
     return bits
   }
 }

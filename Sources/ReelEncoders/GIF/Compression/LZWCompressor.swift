@@ -4,39 +4,42 @@ import ReelGraphics
 final class LZWCompressor {
   private typealias Entry = LZWParser.Entry
 
-  private static let mostCodes: Int = 4096
+  /// A code has at most 12 bits.
+  private static let mostCodes: Int = 1 << 12
 
   /// The entry after the last stands in for the unfinished one while there is none.
+  private static let spareEntry: Int = mostCodes
+
   private let entries: Plane<Entry> = Plane(count: mostCodes + 1, filledWith: Entry())
   private let branches: Plane<LZWParser.Match> = Plane(unfilled: PixelRect(width: mostCodes + 2, height: 1))
 
   /// Compresses a run of pixels with a fresh dictionary, and writes the indices that it settled on.
   ///
   /// The result ends with a clear code, so that another run can follow, or else with the end code.
-  func compress(_ choices: Row<PixelChoice>, for task: FrameTask, isLast: Bool, indices: Row<UInt8>) -> BitString {
+  func compress(_ costs: Row<PixelCosts>, for model: CostModel, isLast: Bool, indices: Row<UInt8>) -> BitString {
     let entries: Row<Entry> = entries.elements
     let branches: Row<LZWParser.Match> = branches.elements
-    let colors: Row<Pixel> = task.palette.table.elements
-    let transparent: Int = task.palette.transparentIndex
-    let clearCode: Int = 1 << task.palette.depth
-    let isThorough: Bool = task.isThorough
+    let colors: Row<Pixel> = model.palette.table.elements
+    let transparent: Int = model.palette.transparentIndex
+    let clearCode: Int = 1 << model.palette.depth
+    let searches: Bool = model.effort == .thorough
     var bits = BitString()
     var position: Int = 0
     repeat {
       for code in 0..<clearCode { entries[code] = Entry(index: UInt16(code)) }
       var nextCode: Int = clearCode + 2
-      var width: Int = task.palette.depth + 1
-      var unfinished: Int = Self.mostCodes
-      var watch = DictionaryWatch(start: position)
-      while position < choices.count, nextCode < Self.mostCodes || watch.isStillUseful(at: position) {
+      var width: Int = model.palette.depth + 1
+      var unfinished: Int = Self.spareEntry
+      var deferredClear = DeferredClear(start: position)
+      while position < costs.count, nextCode < Self.mostCodes || deferredClear.isStillUseful(at: position) {
         let parser = LZWParser(
-          entries: entries, unfinished: unfinished, choices: choices.part(position..<choices.count),
+          entries: entries, unfinished: unfinished, costs: costs.part(position..<costs.count),
           indices: indices.part(position..<indices.count), colors: colors, transparent: transparent,
-          budget: task.budget)
-        let match: LZWParser.Match = isThorough ? parser.bestMatch(branches: branches) : parser.cheapestPath()
+          budget: model.budget)
+        let match: LZWParser.Match = searches ? parser.bestMatch(branches: branches) : parser.greedyMatch()
         bits.append(match.code, width: width)
         let parent = Int(entries[unfinished].parent)
-        if unfinished < Self.mostCodes, entries[parent].index == entries[unfinished].index {
+        if unfinished != Self.spareEntry, entries[parent].index == entries[unfinished].index {
           entries[parent].repetition = UInt16(unfinished)
         }
         position += match.length
@@ -44,12 +47,12 @@ final class LZWCompressor {
         guard nextCode < Self.mostCodes else { continue }
         entries[nextCode] = Entry(nextSibling: entries[match.code].firstChild, parent: UInt16(match.code))
         entries[match.code].firstChild = UInt16(nextCode)
-        if isThorough { Self.extendReach(to: match.length + 1, from: nextCode, in: entries) }
+        if searches { Self.extendReach(to: match.length + 1, from: nextCode, in: entries) }
         nextCode += 1
         if nextCode > 1 << width { width += 1 }
       }
-      bits.append(position == choices.count && isLast ? clearCode + 1 : clearCode, width: width)
-    } while position < choices.count
+      bits.append(position == costs.count && isLast ? clearCode + 1 : clearCode, width: width)
+    } while position < costs.count
     return bits
   }
 
@@ -64,14 +67,17 @@ final class LZWCompressor {
   }
 }
 
-/// Decides how long a full LZW dictionary is kept: while it does better than a new one has done on average.
-struct DictionaryWatch {
+/// GIF's deferred clear code: a full dictionary is kept while it does better than a new one has done on average.
+struct DeferredClear {
+  /// The dictionary is judged by the pixels that this many codes have covered.
   private static let codesPerLook: Int = 64
+
+  /// Filling a dictionary takes about 3,840 codes of 9 to 12 bits: as many bits as this many codes of a full one.
+  private static let codesToFill: Int = 3600
 
   private let start: Int
 
-  /// Filling a dictionary takes about as many bits as this many codes of a full one.
-  private var codeCount: Int = 3600
+  private var codeCount: Int = codesToFill
   private var lastLook: Int?
   private var codesSinceLook: Int = 0
 

@@ -1,11 +1,23 @@
 import ReelGraphics
 
-/// All that decides the indices of one GIF image. In each picture a pixel is opaque or clear.
-struct FrameTask: Sendable {
+/// The rate-distortion model of one GIF image: what each index would cost at each pixel, for the LZW parser to trade
+/// against the length of its strings. In each picture a pixel is opaque or clear.
+struct CostModel: Sendable {
+  enum Effort {
+    /// Costs come from the look-ahead, and the parser searches the dictionary.
+    case thorough
+
+    /// Costs come from this picture alone, and the parser is greedy.
+    case quick
+  }
+
+  /// In a larger image, looking ahead and searching took four times as long as all the rest.
+  private static let largestThoroughArea: Int = 400_000
+
   /// The true pictures before and at this frame.
   let previous: Bitmap
   let current: Bitmap
-  let outlook: Outlook
+  let lookAhead: LookAhead
 
   /// What the viewer has drawn so far; updated as the indices are settled.
   let shown: Bitmap
@@ -16,20 +28,19 @@ struct FrameTask: Sendable {
 
   /// How many frames of the clock this picture lasts.
   let duration: Int
-
-  /// The most extra error that one code may bring.
-  let budget: Int
+  let budget: DistortionBudget
   let dithers: Bool
 
-  /// In a large image, looking ahead and searching would take several times as long as all the rest.
-  var isThorough: Bool { current.bounds.area <= 400_000 || dithers || !erased.isEmpty }
+  /// The quick way knows nothing of dither or disposal.
+  var effort: Effort {
+    current.bounds.area <= Self.largestThoroughArea || dithers || !erased.isEmpty ? .thorough : .quick
+  }
 
-  /// Works out the choices for some pixels of a row.
-  func weigh(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
-    if isThorough {
-      weighThoroughly(row: y, columns: columns, nearest: nearest, into: choices)
-    } else {
-      weighQuickly(row: y, columns: columns, nearest: nearest, into: choices)
+  /// Works out the costs for some pixels of a row.
+  func computeCosts(row y: Int, columns: Range<Int>, nearest: NearestColor, into costs: Row<PixelCosts>) {
+    switch effort {
+    case .thorough: computeWithLookAhead(row: y, columns: columns, nearest: nearest, into: costs)
+    case .quick: computeDirectly(row: y, columns: columns, nearest: nearest, into: costs)
     }
   }
 
@@ -39,13 +50,15 @@ struct FrameTask: Sendable {
     let colors: Row<Pixel> = palette.table.elements
     for x in 0..<indices.count {
       let color: Pixel = colors[Int(indices[x])]
+      // Without a branch: alpha's top bit, spread over the word, masks out the old pixel under an opaque one.
       seen[x].bits = color.bits | seen[x].bits & ~UInt32(bitPattern: Int32(bitPattern: color.bits) &>> 31)
     }
   }
 
   /// The nearest colour is always free here, even where the one shown is nearer. That keeps the bands of a gradient
-  /// whole from frame to frame, which a parser that does not search depends on.
-  func weighQuickly(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
+  /// whole from frame to frame, which a parser that does not search depends on. Keeping every pixel that is
+  /// within the palette's own error breaks them into speckle, and made large images a quarter larger.
+  private func computeDirectly(row y: Int, columns: Range<Int>, nearest: NearestColor, into costs: Row<PixelCosts>) {
     let before: Row<Pixel> = previous.row(y, columns)
     let now: Row<Pixel> = current.row(y, columns)
     let seen: Row<Pixel> = shown.row(y, columns)
@@ -53,27 +66,29 @@ struct FrameTask: Sendable {
     let transparent = UInt8(palette.transparentIndex)
     let pinnedCount: Int = palette.pinnedCount
     let lookup: NearestColor.Lookup = nearest.lookup
-    for x in 0..<choices.count {
+    // Equal neighbours do not share their costs here: in a large image the branch costs more than the look-up.
+    for x in 0..<costs.count {
       let index = UInt8(truncatingIfNeeded: lookup.index(of: now[x]))
       let color: Pixel = colors[Int(index)]
       let isStill: Bool = now[x] == before[x] || now[x] == .clear
       let isExact: Bool = isStill || (Int(index) < pinnedCount && color == now[x])
       let isShown: Bool = seen[x] == color
       // Errors are measured from the palette's colour, which spares working out two more for every pixel.
-      choices[x] = PixelChoice(
-        target: isStill ? seen[x] : color, leastError: now[x] == .clear ? -1 : 0,
-        keepingCost: isStill || isShown ? 0 : PixelChoice.forbidden,
-        weight: isExact ? PixelChoice.exactWeight : 1, best: isStill || isShown ? transparent : index,
+      costs[x] = PixelCosts(
+        target: isStill ? seen[x] : color, leastError: now[x] == .clear ? PixelCosts.leastErrorOfHole : 0,
+        keepingCost: isStill || isShown ? 0 : PixelCosts.forbidden,
+        weight: isExact ? PixelCosts.exactWeight : 1, best: isStill || isShown ? transparent : index,
         nearest: isStill && (!isShown || now[x] == .clear) ? transparent : index)
     }
   }
 
   /// Aims a changed pixel at its mean colour over the time for which it stays, and weighs its error by that time.
-  func weighThoroughly(row y: Int, columns: Range<Int>, nearest: NearestColor, into choices: Row<PixelChoice>) {
+  private func computeWithLookAhead(row y: Int, columns: Range<Int>, nearest: NearestColor, into costs: Row<PixelCosts>)
+  {
     let before: Row<Pixel> = previous.row(y, columns)
     let now: Row<Pixel> = current.row(y, columns)
     let seen: Row<Pixel> = shown.row(y, columns)
-    let ahead: Outlook.Line = outlook.line(y, columns)
+    let ahead: LookAhead.Line = lookAhead.line(y, columns)
     let (next, last): (Row<Pixel>, Row<Pixel>) = ahead.ends
     let cleared: Range<Int> = erased.rows.contains(y) ? erased.columns : 0..<0
     let transparent = UInt8(palette.transparentIndex)
@@ -81,27 +96,27 @@ struct FrameTask: Sendable {
     let lookup: NearestColor.Lookup = nearest.lookup
 
     var x: Int = 0
-    while x < choices.count {
+    while x < costs.count {
       let isCleared: Bool = cleared.contains(columns.lowerBound &+ x)
       let color: Pixel = now[x]
       let isStill: Bool = now[x] == before[x]
-      let choice: PixelChoice
+      let pixel: PixelCosts
       if color == .clear || (isStill && !isCleared) {
-        choice = PixelChoice(keeping: color == .clear ? .clear : seen[x], transparent: transparent)
+        pixel = PixelCosts(keeping: color == .clear ? .clear : seen[x], transparent: transparent)
       } else if isStill {
-        choice = self.choice(for: seen[x], stay: nil, over: .clear, lookup: lookup, colors: colors)
+        pixel = pixelCosts(for: seen[x], lifetime: nil, over: .clear, lookup: lookup, colors: colors)
       } else {
-        let (mean, stay): (Pixel, Int) = ahead.stay(of: color, at: x, duration: duration)
+        let (mean, lifetime): (Pixel, Int) = ahead.lifetime(of: color, at: x, duration: duration)
         let wanted: Pixel = mean != color && palette.isPinned(color) ? color : mean
-        choice = self.choice(
-          for: dithers ? nearest.dithered(wanted, x: columns.lowerBound + x, y: y) : wanted, stay: stay,
+        pixel = pixelCosts(
+          for: dithers ? nearest.dithered(wanted, x: columns.lowerBound + x, y: y) : wanted, lifetime: lifetime,
           over: isCleared ? .clear : seen[x], lookup: lookup, colors: colors)
       }
-      // Neighbours with the same past, present and future share the choice. In drawn pictures most do.
+      // Neighbours with the same past, present and future share their costs. In drawn pictures most do.
       let first: Int = x
-      let end: Int = dithers || !cleared.isEmpty ? x &+ 1 : choices.count
+      let end: Int = dithers || !cleared.isEmpty ? x &+ 1 : costs.count
       repeat {
-        choices[x] = choice
+        costs[x] = pixel
         x &+= 1
       } while x < end
         && (now[x].bits ^ color.bits) | (seen[x].bits ^ seen[first].bits) | (next[x].bits ^ next[first].bits)
@@ -110,19 +125,19 @@ struct FrameTask: Sendable {
     }
   }
 
-  /// `stay` is how many frames the colour will show; nil if it must be exact.
-  @inline(__always) private func choice(
-    for wanted: Pixel, stay: Int?, over seen: Pixel, lookup: NearestColor.Lookup, colors: Row<Pixel>
-  ) -> PixelChoice {
+  /// `lifetime` is how many frames the colour will show; nil if it must be exact.
+  @inline(__always) private func pixelCosts(
+    for wanted: Pixel, lifetime: Int?, over seen: Pixel, lookup: NearestColor.Lookup, colors: Row<Pixel>
+  ) -> PixelCosts {
     let index: Int = lookup.index(of: wanted)
     let error: Int = wanted.error(against: colors[index])
-    let exact = Int(PixelChoice.exactWeight)
-    let weight: Int = error == 0 && index < palette.pinnedCount ? exact : min(stay ?? exact, exact)
-    let keepingError: Int = seen == .clear ? Int(PixelChoice.forbidden) : wanted.error(against: seen)
+    let exact = Int(PixelCosts.exactWeight)
+    let weight: Int = error == 0 && index < palette.pinnedCount ? exact : min(lifetime ?? exact, exact)
+    let keepingError: Int = seen == .clear ? Int(PixelCosts.forbidden) : wanted.error(against: seen)
     let least: Int = min(error, keepingError)
-    // Leaving a pixel is free up to a point, which keeps the transparent runs long and regular.
-    let keepingCost: Int = ((keepingError &- least) &* weight &- budget / 4).clamped(to: 0...Int(PixelChoice.forbidden))
-    return PixelChoice(
+    let extraError: Int = (keepingError &- least) &* weight
+    let keepingCost: Int = (extraError &- budget.freeKeeping).clamped(to: 0...Int(PixelCosts.forbidden))
+    return PixelCosts(
       target: wanted, leastError: Int32(truncatingIfNeeded: least), keepingCost: Int32(truncatingIfNeeded: keepingCost),
       weight: UInt16(truncatingIfNeeded: weight),
       best: UInt8(truncatingIfNeeded: keepingCost == 0 ? palette.transparentIndex : index),

@@ -1,7 +1,7 @@
 import ReelGraphics
 
 /// The pictures that follow a frame. They tell how long a colour written now can stay, and which would serve best.
-struct Outlook: Sendable {
+struct LookAhead: Sendable {
   /// Each covers the frame's area, and lasts that many frames of the clock. Not empty.
   let pictures: [(bitmap: Bitmap, duration: Int)]
 
@@ -17,7 +17,7 @@ struct Outlook: Sendable {
     var ends: (Row<Pixel>, Row<Pixel>) { (rows[0].pixels, rows[rows.count - 1].pixels) }
 
     /// The pixel's mean colour over the time for which it stays near `color`, and that time.
-    @inline(__always) func stay(of color: Pixel, at x: Int, duration: Int) -> (mean: Pixel, duration: Int) {
+    @inline(__always) func lifetime(of color: Pixel, at x: Int, duration: Int) -> (mean: Pixel, duration: Int) {
       var red: Int = 0
       var green: Int = 0
       var blue: Int = 0
@@ -32,7 +32,9 @@ struct Outlook: Sendable {
       }
       guard red | green | blue != 0 else { return (color, total) }
       let share: Float = 1 / Float(total)
-      func mean(_ own: Int, _ sum: Int) -> Int { Int((Float(own) + Float(sum) * share + 0x1p23).bitPattern & 255) }
+      func mean(_ own: Int, _ sum: Int) -> Int {
+        Int((Float(own) + Float(sum) * share + .roundingBias).bitPattern & 255)
+      }
       return (Pixel(red: mean(color.red, red), green: mean(color.green, green), blue: mean(color.blue, blue)), total)
     }
   }
