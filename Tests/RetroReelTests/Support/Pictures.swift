@@ -86,16 +86,6 @@ func worst(_ a: [Pixel], _ b: [Pixel]) -> Int {
 
 func worst(_ a: Bitmap, _ b: Bitmap) -> Int { worst(a.pixels, b.pixels) }
 
-/// Peak signal-to-noise ratio over red, green and blue.
-func decibels(_ a: [Pixel], _ b: [Pixel]) -> Double {
-  var error = 0
-  for (p, q) in zip(a, b) where p != q {
-    let (red, green, blue) = (p.red - q.red, p.green - q.green, p.blue - q.blue)
-    error += red * red + green * green + blue * blue
-  }
-  return error == 0 ? 99 : 10 * Maths.logarithm(255 * 255 * 3 * Double(a.count) / Double(error)) / Maths.logarithm(10)
-}
-
 func near(_ a: Double, _ b: Double, within tolerance: Double) -> Bool { abs(a - b) <= tolerance }
 
 /// SplitMix64, so that a property test is the same on every run.
