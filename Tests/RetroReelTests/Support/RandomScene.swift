@@ -1,5 +1,27 @@
+import Foundation
+import ReelEncoders
+import ReelGraphics
+
 /// Writes presets with every feature of the compositor, in random mixtures.
 struct RandomScene {
+  /// A small opaque picture and a large one with every alpha, so that images both grow and shrink. They are written
+  /// into the build folder, where the tests and the program that they run can both find them.
+  private static let imagePaths = [(13, 9, true), (150, 110, false)].map { width, height, isOpaque in
+    let picture = Bitmap(unfilled: PixelRect(width: width, height: height))
+    for y in 0..<height {
+      for x in 0..<width {
+        let alpha = isOpaque ? 255 : min(255, 3 * (x + y) / 2)
+        picture[x, y] =
+          Pixel(red: 255 * x / width, green: 255 * y / height, blue: (x / 3 + y / 2) % 2 * 90, alpha: alpha)
+          .premultiplied
+      }
+    }
+    let path = "\(Sandbox.programFolder)/random-scene-\(width).png"
+    // If this fails, so does every scene that names the file.
+    try? Data(picture.pngFile()).write(to: URL(fileURLWithPath: path), options: .atomic)
+    return path
+  }
+
   var random: SeededRandom
 
   init(seed: Int) {
@@ -23,7 +45,7 @@ struct RandomScene {
       "borderWidth: \(random.number(0...5)), borderColor: \(color())",
       "opacity: \(random.number(0.2...1))",
       "masksToBounds: true",
-      "shadowOpacity: \(random.number(0.3...1)), shadowRadius: \(random.number(0...14)), shadowOffset: [\(point(-6...6))]",
+      shadow(),
       "transform: {rotate: \(random.number(-90...90)), scale: \(random.number(0.5...1.5)), rotateY: \(random.pick([0, 50]))}",
       "perspective: \(random.number(30...200))",
     ]
@@ -37,6 +59,9 @@ struct RandomScene {
   private mutating func content() -> String {
     let gradient = "type: gradient, colors: [\(color()), \(color()), \(color())]"
     return random.pick([
+      image(),
+      image(),
+      words(),
       "backgroundColor: \(color())",
       "backgroundColor: \(color())",
       gradient,
@@ -47,6 +72,27 @@ struct RandomScene {
     ])
   }
 
+  private mutating func image() -> String {
+    let gravity = random.pick(["resize", "resizeAspectFill", "center", "topLeft"])
+    return "type: image, file: \(random.pick(Self.imagePaths).debugDescription), contentsGravity: \(gravity)"
+  }
+
+  private mutating func words() -> String {
+    let (words, size, color) = (random.pick(["Og", "a wavy line", "8%"]), random.number(6...40), color())
+    #if Text
+      return "type: text, text: '\(words)', fontSize: \(size), foregroundColor: \(color), wrapped: true"
+    #else
+      // The same numbers are drawn, so that the rest of a seed's scene is the same in every build.
+      return "backgroundColor: \(color), tag: '\(words) \(size)'"
+    #endif
+  }
+
+  private mutating func shadow() -> String {
+    let path = random.pick(["", "", ", shadowPath: '\(curve())'", ", shadowPath: [{ellipse: [0, 0, 100%, 100%]}]"])
+    return
+      "shadowOpacity: \(random.number(0.3...1)), shadowRadius: \(random.number(0...14)), shadowOffset: [\(point(-6...6))]\(path)"
+  }
+
   private mutating func animation() -> String {
     let change = random.pick([
       "keyPath: position, to: [\(point(0...50))]",
@@ -54,6 +100,7 @@ struct RandomScene {
       "keyPath: backgroundColor, to: \(color())",
       "keyPath: bounds.size, to: [\(point(0...50))]",
       "keyPath: shadowRadius, to: \(random.number(0...20))",
+      "keyPath: shadowPath, from: '\(curve())', to: '\(curve())'",
       "keyPath: transform.rotate, to: 200",
       "keyPath: zPosition, to: -5",
     ])
