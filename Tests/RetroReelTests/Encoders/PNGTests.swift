@@ -1,6 +1,8 @@
 import ReelGraphics
 import Testing
 
+@testable import ReelEncoders
+
 @Suite struct PNGTests {
   @Test(arguments: 300..<306) func aSequenceAndRawHoldEveryFrameExactly(seed: Int) async throws {
     var scenes = RandomScene(seed: seed)
@@ -9,6 +11,22 @@ import Testing
     let raw = try await sandbox.run("retroreel render p.yaml -o f/; retroreel render p.yaml -o - --format raw").output
     #expect(try (0..<8).map { try DecodedPNG(sandbox.read("f/frame_000\($0).png")).pixels } == truth)
     #expect(raw == truth.flatMap { $0 }.withUnsafeBytes(Array.init))
+  }
+
+  @Test func aFilterSubtractsEveryByteAndStaysInsideItsRows() async {
+    await #expect(processExitsWith: .success) {
+      var random = SeededRandom(0)
+      for (length, size) in (0...20).flatMap({ [($0, 3), ($0, 4)] }) {
+        let rows = FencedRows(at: .end)
+        let pair = (0..<2).map { _ in (0..<length).map { _ in Pixel(bits: UInt32(truncatingIfNeeded: random.next())) } }
+        let output = rows.row([UInt8](repeating: 0, count: length * size))
+        PNGCompressor.subtract(rows.row(pair[1]), from: rows.row(pair[0]), into: output, pixelSize: size)
+        let expected = zip(pair[0], pair[1]).flatMap { own, other in
+          [own.red - other.red, own.green - other.green, own.blue - other.blue, own.alpha - other.alpha].prefix(size)
+        }
+        withExtendedLifetime(rows) { precondition(Array(output) == expected.map(UInt8.init(truncatingIfNeeded:))) }
+      }
+    }
   }
 
   @Test func alphaIsStraight() async throws {

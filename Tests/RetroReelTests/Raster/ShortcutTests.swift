@@ -2,6 +2,7 @@ import ReelGraphics
 import ReelPresets
 import ReelRaster
 import ReelScene
+import Synchronization
 import Testing
 
 /// No way of saving work may change a pixel.
@@ -10,9 +11,14 @@ import Testing
     var (scenes, random) = (RandomScene(seed: seed), SeededRandom(seed))
     let preset = try load(scenes.text())
     let lists = (0..<preset.clock.frameCount).map { preset.scene.displayList(at: preset.clock.time(of: $0)) }
-    let plain = lists.map { Compositor(canvas: preset.scene.canvas, shortcuts: []).picture(of: $0) }
-    for shortcuts in [Compositor.Shortcuts.all, .all.subtracting(.caching), .all.subtracting(.damage), [.damage]] {
-      let compositor = Compositor(canvas: preset.scene.canvas, shortcuts: shortcuts)
+    let plain = lists.map { Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0).picture(of: $0) }
+    // Under the last limit, some frames are banded and others keep only their smaller parts.
+    let ways: [(Compositor.Shortcuts, Int?)] = [
+      (.all, nil), (.all.subtracting(.caching), nil), (.all.subtracting(.damage), nil), ([.damage], nil),
+      (.all, random.integer(0..<100_000)),
+    ]
+    for (shortcuts, limit) in ways {
+      let compositor = Compositor(canvas: preset.scene.canvas, shortcuts: shortcuts, cacheLimit: limit)
       let canvas = Bitmap(preset.scene.canvas, filledWith: Pixel(bits: 0xDEAD_BEEF))
       for frame in Array(lists.indices) + lists.indices.shuffled(using: &random) {
         canvas.copy(from: compositor.patch(to: lists[frame]))
@@ -35,5 +41,30 @@ import Testing
     compositor.skip(to: preset.scene.displayList(at: 1))
     #expect(compositor.patch(to: preset.scene.displayList(at: 2)).bounds.columns == 55..<120)
     #expect(compositor.patch(to: preset.scene.displayList(at: 3)).bounds == .empty)
+  }
+
+  /// The large image's tables take about 130 KB, and the small one's 5 KB.
+  @Test(arguments: [(1_000_000, 1, 1), (50_000, 3, 1), (0, 3, 3)])
+  func pastTheCacheLimitLargePartsAreMadeAgain(limit: Int, largeCount: Int, smallCount: Int) {
+    let (large, small) = (CountedImage(), CountedImage())
+    let list = DisplayNode.group(
+      [(large, 750.0), (small, 4)].map { image, side in
+        let frame = Rect(size: Size(side, side))
+        return .fill(.box(RoundedRect(frame)), with: .image(Image(image), in: frame))
+      })
+    let compositor = Compositor(
+      canvas: PixelRect(width: 750, height: 750), shortcuts: .all.subtracting(.occlusion), cacheLimit: limit)
+    for _ in 0..<3 { _ = compositor.picture(of: list) }
+    #expect([large, small].map { $0.requests.load(ordering: .relaxed) } == [largeCount, smallCount])
+  }
+
+  private final class CountedImage: ImageSource {
+    let (size, isOpaque) = (Size(1, 1), false)
+    let requests = Atomic(0)
+
+    func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size) {
+      requests.add(1, ordering: .relaxed)
+      return (Bitmap(count: 1, filledWith: .clear), size)
+    }
   }
 }
