@@ -60,7 +60,7 @@ package final class Compositor {
     current = drawable
     let footprint: Footprint = drawable.footprint
     let isBanded: Bool = footprint.bytes <= cacheLimit && context.shortcuts.contains(.banding)
-    context.budget = isBanded ? .unlimited : .sharing(cacheLimit, among: footprint.partCount)
+    context.budget = isBanded ? .ample : .sharing(cacheLimit, among: footprint.partCount)
     context.isAbandoned = isAbandoned
     let height: Int = isBanded ? PaintContext.bandHeight : placement.viewport.height
     for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() {

@@ -15,9 +15,12 @@ struct Footprint {
 }
 
 /// How many bytes a worker may keep while it paints one frame. What may not be kept is made again for each use.
-struct CacheBudget {
-  /// For a frame whose tables all fit the limit.
-  static let unlimited: CacheBudget = CacheBudget(bytesPerPart: .max, blurBytes: .max)
+enum CacheBudget: Equatable {
+  /// All the frame's tables fit the limit at once, as painting in bands needs.
+  case ample
+
+  /// The frame is painted whole, and lets go in turn of each part that is larger than its share.
+  case shared(bytesPerPart: Int, blurBytes: Int)
 
   /// Enough for ordinary scenes, while thousands of shadows would take gigabytes.
   private static let leastLimit: Int = 96 << 20
@@ -28,22 +31,21 @@ struct CacheBudget {
   /// A frame past the limit gains little from keeping things, so its parts and its blurs each get only this much.
   private static let reducedLimit: Int = 32 << 20
 
-  /// Every part has an equal share, which bounds the sum without an account of what earlier frames have left.
-  let bytesPerPart: Int
-
-  /// Past this, a cache of blurs is emptied.
-  let blurBytes: Int
-
-  /// Bands need every part's tables at once. Without them a frame is painted whole, and lets go of each part in turn.
-  var allowsBands: Bool { bytesPerPart == .max }
-
   static func standardLimit(for canvas: PixelRect) -> Int { max(leastLimit, limitPerPixel * canvas.area) }
 
-  /// For a frame that is painted whole.
+  /// Equal shares bound the sum without an account of what earlier frames have left.
   static func sharing(_ limit: Int, among partCount: Int) -> CacheBudget {
     let bytes: Int = min(limit, reducedLimit)
-    return CacheBudget(bytesPerPart: bytes / max(1, partCount), blurBytes: bytes)
+    return .shared(bytesPerPart: bytes / max(1, partCount), blurBytes: bytes)
   }
 
-  func allows(_ part: Footprint) -> Bool { part.bytes <= bytesPerPart }
+  /// Past this, a cache of blurs is emptied.
+  var blurBytes: Int {
+    if case .shared(_, let bytes) = self { bytes } else { .max }
+  }
+
+  /// Whether the part may keep its tables after it is drawn.
+  func allows(_ part: some Drawable) -> Bool {
+    if case .shared(let bytes, _) = self { part.footprint.bytes <= bytes } else { true }
+  }
 }

@@ -18,7 +18,7 @@ final class PaintContext {
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
 
   /// For the frame that is being painted.
-  var budget: CacheBudget = .unlimited
+  var budget: CacheBudget = .ample
 
   /// Whether the frame should be given up. Once it is, the caches may hold unfinished work.
   var isAbandoned: () -> Bool = { false }

@@ -27,15 +27,14 @@ final class FillDrawable: Drawable {
   func hasOpaquePaint(context: PaintContext) -> Bool { !bounds.isEmpty && shader(context: context).isOpaque }
 
   private func shader(context: PaintContext) -> any Shader {
-    if let knownShader, context.budget.allowsBands { return knownShader }
     let shader: any Shader = knownShader ?? paint.shader(placement: placement, bounds: bounds)
-    knownShader = context.budget.allows(footprint) ? shader : nil
+    knownShader = context.budget.allows(self) ? shader : nil
     return shader
   }
 
   func coverage(context: PaintContext) -> Coverage {
     if let knownCoverage { return knownCoverage }
-    guard context.budget.allows(footprint) else { return shape.scanConverted() }
+    guard context.budget.allows(self) else { return shape.scanConverted() }
     let coverage: Coverage = context.coverages.value(for: shape) { shape.scanConverted() }
     knownCoverage = coverage
     return coverage

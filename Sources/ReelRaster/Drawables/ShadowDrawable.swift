@@ -41,7 +41,7 @@ final class ShadowDrawable: Drawable {
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let rows: Plane<Float> = stretchedRows ?? stretch(context.levels(of: grid))
-    stretchedRows = context.budget.allows(footprint) ? rows : nil
+    stretchedRows = context.budget.allows(self) ? rows : nil
     let pixel = Pixel(color.withAlpha(1))
     let opacity = Float(color.alpha.clamped(to: 0...1))
     for y in area.rows {

@@ -61,7 +61,7 @@ final class ShadowImageDrawable: Drawable {
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
     let image: FillDrawable = image ?? makeImage(context: context)
-    self.image = context.budget.allows(footprint) ? image : nil
+    self.image = context.budget.allows(self) ? image : nil
     image.draw(area, on: canvas, context: context)
   }
 

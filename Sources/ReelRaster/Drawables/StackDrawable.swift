@@ -34,7 +34,7 @@ final class StackDrawable: Drawable {
     while context.pendingParts.count > firstPending {
       let (index, part): (Int, PixelRect) = context.pendingParts.removeLast()
       // Otherwise the compositor asks between bands.
-      if !context.budget.allowsBands, context.isAbandoned() { continue }
+      if context.budget != .ample, context.isAbandoned() { continue }
       items[index].draw(part, on: canvas, context: context)
     }
   }

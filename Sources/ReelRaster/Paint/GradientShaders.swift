@@ -50,7 +50,7 @@ final class SlantedShader: Shader {
   private static let unit: Double = Double(1 << fractionBits)
 
   /// How much of the gradient's length the bounds may span. Past 4, it gets under a quarter of the table's steps;
-  /// near 0, rounding errors are as large as the steps.
+  /// near 0, there is nothing to step through.
   private static let spans: ClosedRange<Double> = 1e-6...4
 
   let isOpaque: Bool
