@@ -5,8 +5,8 @@ extension NearestColor {
   private static let bayerBits: Int = 3
   private static let thresholdCount: Int = 1 << (2 * bayerBits)
 
-  /// The second colour is looked for at 2, 4 and 8 times the distance from the nearest: this far beyond the wanted one.
-  private static let reaches: [Int] = [1, 3, 7]
+  /// The second colour is looked for at 2, 4 and 8 times the distance from the nearest.
+  private static let mostDoublings: Int = 3
 
   /// One of the two palette colours on either side of `color`, by a pattern that is fixed to the canvas.
   ///
@@ -14,7 +14,8 @@ extension NearestColor {
   func dithered(_ color: Pixel, x: Int, y: Int) -> Pixel {
     let near: Pixel = palette.colors[index(of: color)]
     guard near != color else { return color }
-    for reach in Self.reaches {
+    for doubling in 0..<Self.mostDoublings {
+      let reach: Int = 2 << doubling - 1
       func beyond(_ channel: (Pixel) -> Int) -> Int {
         (channel(color) + reach * (channel(color) - channel(near))).clamped(to: 0...255)
       }

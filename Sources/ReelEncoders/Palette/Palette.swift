@@ -43,7 +43,7 @@ final class Palette: Sendable {
   }
 
   @inline(__always) func isPinned(_ color: Pixel) -> Bool {
-    pinnedSlots[color.slot(bits: Self.pinnedSlotBits)] && colors.prefix(pinnedCount).contains(color)
+    pinnedSlots[color.slot(bits: Self.pinnedSlotBits)] && table.elements.part(0..<pinnedCount).contains(color)
   }
 
   /// The bits that an index takes.
