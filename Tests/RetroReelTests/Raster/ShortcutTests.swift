@@ -8,8 +8,19 @@ import Testing
 /// No way of saving work may change a pixel.
 @Suite struct ShortcutTests {
   @Test(arguments: 0..<60) func shortcutsAndFrameOrderChangeNoPixel(seed: Int) throws {
-    var (scenes, random) = (RandomScene(seed: seed), SeededRandom(seed))
-    let preset = try load(scenes.text())
+    var scenes = RandomScene(seed: seed)
+    try expectPlainPictures(of: scenes.text(), seed: seed)
+  }
+
+  @Test(arguments: RandomScene.Content.allCases, 0..<3)
+  func norDoTheyForOneLayerAlone(content: RandomScene.Content, seed: Int) throws {
+    var scenes = RandomScene(seed: seed)
+    try expectPlainPictures(of: scenes.text(moving: content), seed: seed)
+  }
+
+  private func expectPlainPictures(of text: String, seed: Int) throws {
+    var random = SeededRandom(seed)
+    let preset = try load(text)
     let lists = (0..<preset.clock.frameCount).map { preset.scene.displayList(at: preset.clock.time(of: $0)) }
     let plain = lists.map { Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0).picture(of: $0) }
     // Under the last limit, some frames are banded and others keep only their smaller parts.

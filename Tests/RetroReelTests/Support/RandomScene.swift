@@ -4,6 +4,10 @@ import ReelGraphics
 
 /// Writes presets with every feature of the compositor, in random mixtures.
 struct RandomScene {
+  enum Content: CaseIterable {
+    case color, image, text, gradient, fill, stroke, replicator, freeGradient
+  }
+
   /// A small opaque picture and a large one with every alpha, so that images both grow and shrink. They are written
   /// into the build folder, where the tests and the program that they run can both find them.
   private static let imagePaths = [(13, 9, true), (150, 110, false)].map { width, height, isOpaque in
@@ -28,10 +32,18 @@ struct RandomScene {
     random = SeededRandom(seed)
   }
 
-  mutating func text() -> String {
+  mutating func text() -> String { scene(of: layers(depth: 2)) }
+
+  /// One layer that moves alone. In a mixture, the damage of the others often hides a mistake in its own.
+  mutating func text(moving content: Content) -> String {
+    let move = "{keyPath: position, to: [\(point(10...40))], duration: 1}"
+    return scene(of: "{frame: [\(point(0...20)), \(point(20...40))], \(keys(of: content)), animations: [\(move)]}")
+  }
+
+  private mutating func scene(of layers: String) -> String {
     let keys =
       "scale: \(random.pick([1, 1.37]))\nfps: 8\nduration: 1\nbackground: \(random.pick(["transparent", color()]))"
-    return preset(layers(depth: 2), size: (61, 47), keys)
+    return preset(layers, size: (61, 47), keys)
   }
 
   private mutating func layers(depth: Int) -> String {
@@ -39,7 +51,8 @@ struct RandomScene {
   }
 
   private mutating func layer(depth: Int) -> String {
-    var keys = ["frame: [\(point(-10...35)), \(point(8...60))]", content()]
+    let content = random.pick(Content.allCases + [.color, .image])
+    var keys = ["frame: [\(point(-10...35)), \(point(8...60))]", keys(of: content)]
     let extras = [
       "cornerRadius: \(random.number(0...20)), cornerCurve: \(random.pick(["circular", "continuous"]))",
       "borderWidth: \(random.number(0...5)), borderColor: \(color())",
@@ -56,20 +69,21 @@ struct RandomScene {
     return "{\(keys.joined(separator: ", "))}"
   }
 
-  private mutating func content() -> String {
+  private mutating func keys(of content: Content) -> String {
     let gradient = "type: gradient, colors: [\(color()), \(color()), \(color())]"
-    return random.pick([
-      image(),
-      image(),
-      words(),
-      "backgroundColor: \(color())",
-      "backgroundColor: \(color())",
-      gradient,
-      "type: shape, path: '\(curve())', fillColor: \(color()), fillRule: evenOdd",
-      "type: shape, path: '\(curve())', strokeColor: \(color()), lineWidth: 5, lineCap: round, lineDashPattern: [9, 7]",
-      "type: replicator, instanceCount: 3, instanceDelay: 0.1, instanceRedOffset: -0.3, instanceTransform: {rotate: 40}",
-      "\(gradient), kind: \(random.pick(["axial", "radial", "conic"])), startPoint: [\(point(0...1))], endPoint: [\(point(0...1))]",
-    ])
+    return switch content {
+    case .color: "backgroundColor: \(color())"
+    case .image: image()
+    case .text: words()
+    case .gradient: gradient
+    case .fill: "type: shape, path: '\(curve())', fillColor: \(color()), fillRule: evenOdd"
+    case .stroke:
+      "type: shape, path: '\(curve())', strokeColor: \(color()), lineWidth: 5, lineCap: round, lineDashPattern: [9, 7]"
+    case .replicator:
+      "type: replicator, instanceCount: 3, instanceDelay: 0.1, instanceRedOffset: -0.3, instanceTransform: {rotate: 40}"
+    case .freeGradient:
+      "\(gradient), kind: \(random.pick(["axial", "radial", "conic"])), startPoint: [\(point(0...1))], endPoint: [\(point(0...1))]"
+    }
   }
 
   private mutating func image() -> String {
