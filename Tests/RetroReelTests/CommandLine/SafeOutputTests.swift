@@ -1,6 +1,7 @@
+import Foundation
 import Testing
 
-@Suite struct SafeOutputTests {
+@Suite(.timeLimit(.minutes(10))) struct SafeOutputTests {
   static let outputs = ["out/a.gif", "out/frames/", "out/a.apng", "out/a.mp4"]
 
   /// A folder with an earlier export, and a longer and larger preset in `p.yaml`.
@@ -18,14 +19,19 @@ import Testing
     #expect(sandbox.files == before)
   }
 
+  /// The second output is a pipe that is never read, so the export cannot end before the signal. An APNG is written
+  /// only after its last frame, so the pipe must stay empty: the signal has to stop the frames, not only the commit.
   @Test(arguments: outputs, ["INT", "TERM"]) func aSignalLeavesTheOldOutput(output: String, name: String) async throws {
     let sandbox = try await sandbox(withOld: output)
     let before = sandbox.files
     let result = try await sandbox.run(
       """
-      retroreel render p.yaml -o \(output) --duration 9000 --jobs 2 &
-      until [ -n "$(find out -name '.*.tmp')" ] || ! kill -0 $!; do sleep 0.02; done
-      kill -\(name) $!; wait $!
+      mkfifo ../stalled.apng; exec 3<>../stalled.apng
+      retroreel render p.yaml -o \(output) -o ../stalled.apng --duration 900 --jobs 2 &
+      until [ -n "$(find out -name '.*.tmp')" ]; do kill -0 $!; sleep 0.02; done
+      kill -\(name) $!; wait $! || status=$?
+      if read -t 0 <&3; then echo "every frame was drawn" >&2; exit 1; fi
+      exit $status
       """, status: name == "INT" ? 130 : 143)
     #expect(result.log.contains("interrupted by SIG\(name)"))
     #expect(sandbox.files == before)
@@ -99,11 +105,24 @@ import Testing
     #expect(sandbox.files.isEmpty)
   }
 
-  @Test func aSignalEndsAFrameThatIsBeingDrawn() async throws {
+  /// The temporary file shows that the export has begun, and half a second more of processor time that it is drawing.
+  /// The frame needs far more than `ulimit` allows, so the program is killed unless it gives the frame up.
+  @Test(.enabled(if: FileManager.default.fileExists(atPath: "/proc/self/stat")))
+  func aSignalEndsAFrameThatIsBeingDrawn() async throws {
     let shadows =
       "{type: replicator, instanceCount: 50000, instanceTransform: {rotate: 0.01}, sublayers: [{backgroundColor: red, shadowOpacity: 1}]}"
     let sandbox = try Sandbox(["p.yaml": preset(shadows, size: (2000, 2000), "plays: 1\nduration: 1")])
-    try await sandbox.run("timeout --preserve-status 2 retroreel render p.yaml --at 0 -o a.png", status: 143)
+    let result = try await sandbox.run(
+      """
+      ulimit -t 30
+      ticks() { cut -d ' ' -f 14 /proc/$!/stat; }
+      retroreel render p.yaml --at 0 -o a.apng &
+      until [ -n "$(find . -name '.*.tmp')" ]; do kill -0 $!; sleep 0.02; done
+      drawing=$(($(ticks) + $(getconf CLK_TCK) / 2))
+      until (($(ticks) > drawing)); do kill -0 $!; sleep 0.02; done
+      kill -TERM $!; wait $!
+      """, status: 143)
+    #expect(result.log.contains("interrupted by SIGTERM"))
     #expect(Array(sandbox.files.keys) == ["p.yaml"])
   }
 }
