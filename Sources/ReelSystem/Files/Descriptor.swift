@@ -1,7 +1,18 @@
 import ReelLibc
 
-/// An open file, pipe or device. Waiting for a slow one gives way to cancellation.
+/// An open file, pipe or device.
+///
+/// Waiting for a slow one blocks, so it belongs on a `BlockingThread`. It gives way to cancellation.
 package final class Descriptor {
+  /// How long a wait goes without looking for cancellation: too short for a person to notice.
+  static let pollMilliseconds: Int32 = 20
+
+  /// The most that one read asks for, which is what a pipe holds on Linux.
+  static let chunkBytes: Int = 64 << 10
+
+  /// Nothing announces that a named pipe has gained a reader, so opening it is tried this often.
+  private static let reopenMicroseconds: useconds_t = 10_000
+
   package let number: Int32
   private let name: String
   private var isOwned: Bool
@@ -24,7 +35,7 @@ package final class Descriptor {
     var number: Int32 = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
     while number < 0, errno == ENXIO, (FileSystem.status(of: path)?.st_mode ?? 0) & S_IFMT == S_IFIFO {
       try Task.checkCancellation()
-      usleep(10_000)
+      usleep(Self.reopenMicroseconds)
       number = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
     }
     guard number >= 0 else { throw SystemError("write", path) }
@@ -39,11 +50,14 @@ package final class Descriptor {
   package var isTerminal: Bool { isatty(number) != 0 }
 
   /// The next bytes: fewer than `limit` only at the end.
-  package func read(upTo limit: Int) throws -> [UInt8] {
+  package func read(upTo limit: Int) throws -> [UInt8] { try read(upTo: limit) { try wait(for: POLLIN) } }
+
+  /// The same, for a caller that has more to do while it waits.
+  func read(upTo limit: Int, waitUntilReadable: () throws -> Void) throws -> [UInt8] {
     var bytes: [UInt8] = []
     while bytes.count < limit {
-      try wait(for: POLLIN)
-      let chunk: [UInt8] = try readAvailable(upTo: min(limit - bytes.count, 1 << 16))
+      try waitUntilReadable()
+      let chunk: [UInt8] = try readAvailable(upTo: min(limit - bytes.count, Self.chunkBytes))
       if chunk.isEmpty { break }
       bytes += chunk
     }
@@ -81,9 +95,11 @@ package final class Descriptor {
     guard systemClose(number) == 0 else { throw SystemError("write", name) }
   }
 
+  func pollRequest(for events: Int32) -> pollfd { pollfd(fd: number, events: Int16(events), revents: 0) }
+
   private func wait(for events: Int32) throws {
-    var request = pollfd(fd: number, events: Int16(events), revents: 0)
-    while poll(&request, 1, 50) <= 0 { try Task.checkCancellation() }
+    var request: pollfd = pollRequest(for: events)
+    while poll(&request, 1, Self.pollMilliseconds) <= 0 { try Task.checkCancellation() }
   }
 }
 

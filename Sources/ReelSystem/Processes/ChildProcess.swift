@@ -1,6 +1,8 @@
 import ReelLibc
 
-/// A program that is fed through its standard input. No shell is involved, and it does not outlive this object.
+/// A program that is fed or read through its standard streams. It has no shell, and does not outlive this object.
+///
+/// Its methods block, so call them on a `BlockingThread`. They give way to cancellation.
 package final class ChildProcess {
   package struct Failure: Error {
     /// Such as "exited with status 1".
@@ -10,30 +12,53 @@ package final class ChildProcess {
     package let words: String
   }
 
-  private static let keptBytes: Int = 2000
+  /// What the program writes to its standard output.
+  package enum OutputUse: Sendable {
+    /// Messages, which are kept with those of standard error to explain a failure.
+    case messages
+
+    /// Data, which the caller must `read`.
+    case data
+  }
+
+  /// Enough for the last few lines, which is where programs say why they failed.
+  private static let keptMessageBytes: Int = 2000
+
+  /// How many reads empty its messages once it has ended. A daemon that it left behind might print for ever.
+  private static let mostFinalReads: Int = 64
+
+  /// With no stream left to wait on, only asking shows that it has ended, and the end is near.
+  private static let exitPollMilliseconds: Int32 = 1
 
   private let input: Descriptor
+  private let output: Descriptor?
   private let messages: Descriptor
-  private var identifier: pid_t = 0
-  private var lastWords: [UInt8] = []
-  private var isTalking: Bool = true
 
-  /// How long it may go without reading or making progress before it counts as stuck.
+  /// Nil once it has been reaped.
+  private var identifier: pid_t?
+  private var messageTail: [UInt8] = []
+  private var mayPrintMore: Bool = true
+
+  /// How long it may go without reading, writing or making progress before it counts as stuck.
   private let patience: Duration
   private let progress: () -> Int
 
   /// Looks for the program on the PATH. `progress` is any number that grows while it works.
-  package init(_ arguments: [String], patience: Duration, progress: @escaping () -> Int) throws {
+  package init(
+    _ arguments: [String], output use: OutputUse = .messages, patience: Duration, progress: @escaping () -> Int
+  ) throws {
     // Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
-    let feed: [Descriptor] = try Self.socketPair(for: arguments[0])
-    let talk: [Descriptor] = try Self.socketPair(for: arguments[0])
-    input = feed[0]
-    messages = talk[0]
+    let inputEnds: SocketPair = try SocketPair(for: arguments[0])
+    let outputEnds: SocketPair? = use == .data ? try SocketPair(for: arguments[0]) : nil
+    let messageEnds: SocketPair = try SocketPair(for: arguments[0])
+    input = inputEnds.parent
+    output = outputEnds?.parent
+    messages = messageEnds.parent
     self.patience = patience
     self.progress = progress
     _ = fcntl(input.number, F_SETFL, O_NONBLOCK)
-    identifier = try spawn(arguments, input: feed[1].number, output: talk[1].number)
-    withExtendedLifetime(feed + talk) {}
+    identifier = try spawn(
+      arguments, input: inputEnds.child, output: (outputEnds ?? messageEnds).child, errors: messageEnds.child)
   }
 
   deinit { stop() }
@@ -45,7 +70,7 @@ package final class ChildProcess {
       if count >= 0 {
         done += count
       } else if errno == EAGAIN || errno == EINTR {
-        try wait(forInput: true) { false }
+        try wait { try listen(alsoFor: input.pollRequest(for: POLLOUT)) }
       } else {
         try finish()
         throw failure("stopped reading")
@@ -53,36 +78,47 @@ package final class ChildProcess {
     }
   }
 
+  /// The next bytes of its data: fewer than `limit` only at their end, where `finish` tells whether all went well.
+  package func read(upTo limit: Int) throws -> [UInt8] {
+    guard let output else { return [] }
+    return try output.read(upTo: limit) { try wait { try listen(alsoFor: output.pollRequest(for: POLLIN)) } }
+  }
+
   /// Ends its input and waits for it. Throws unless it succeeded.
   package func finish() throws {
     try? input.close()
-    // Until it is reaped, its number cannot go to another process, so its whole group can still be stopped.
-    try wait(forInput: false) {
-      var report = siginfo_t()
-      return waitid(P_PID, id_t(identifier), &report, WEXITED | WNOHANG | WNOWAIT) != 0 || report.si_signo != 0
+    try wait { try hasEnded || listen() }
+    let termination: Termination? = stop()
+    for _ in 0..<Self.mostFinalReads where mayPrintMore { try listen() }
+    switch termination {
+    case .exited(status: 0), nil: return
+    case .exited(let status): throw failure("exited with status \(status)")
+    case .signalled(let signal): throw failure("was ended by a signal (\(String(cString: strsignal(signal))))")
     }
-    let status: Int32 = stop()
-    for _ in 0..<64 where isTalking { try listen(forInput: false) }
-    guard status != 0 else { return }
-    let signal: Int32 = status & 127
-    guard signal != 0 else { throw failure("exited with status \(status >> 8)") }
-    throw failure("was ended by a signal (\(String(cString: strsignal(signal))))")
   }
 
+  /// Does not reap it. Until then its number cannot go to another process, so its whole group can still be stopped.
+  private var hasEnded: Bool {
+    guard let identifier else { return true }
+    var report = siginfo_t()
+    return waitid(P_PID, id_t(identifier), &report, WEXITED | WNOHANG | WNOWAIT) != 0 || report.si_signo != 0
+  }
+
+  /// Kills its process group and reaps it; nil if that was done before.
   @discardableResult
-  private func stop() -> Int32 {
-    guard identifier > 0 else { return 0 }
+  private func stop() -> Termination? {
+    guard let identifier = identifier.take() else { return nil }
     var status: Int32 = 0
     kill(-identifier, SIGKILL)
     while waitpid(identifier, &status, 0) < 0, errno == EINTR {}
-    identifier = 0
-    return status
+    return Termination(waitStatus: status)
   }
 
-  private func wait(forInput: Bool, until isDone: () -> Bool) throws {
+  /// `isDone` must itself wait a moment before it says no.
+  private func wait(until isDone: () throws -> Bool) throws {
     var since: ContinuousClock.Instant = .now
     var reached: Int = progress()
-    while !isDone(), try !listen(forInput: forInput) {
+    while try !isDone() {
       try Task.checkCancellation()
       if progress() != reached {
         since = .now
@@ -94,35 +130,23 @@ package final class ChildProcess {
     }
   }
 
-  /// Waits a moment, taking in what it prints so that printing never blocks it. Returns whether it can be written to.
+  /// Waits a moment, taking in what it prints so that printing never blocks it. Returns whether `request` is ready.
   @discardableResult
-  private func listen(forInput: Bool) throws -> Bool {
-    var requests: [pollfd] = [
-      pollfd(fd: isTalking ? messages.number : -1, events: Int16(POLLIN), revents: 0),
-      pollfd(fd: forInput ? input.number : -1, events: Int16(POLLOUT), revents: 0),
-    ]
-    poll(&requests, 2, isTalking || forInput ? 20 : 1)
+  private func listen(alsoFor request: pollfd? = nil) throws -> Bool {
+    // `poll` skips a negative descriptor.
+    let skipped = pollfd(fd: -1, events: 0, revents: 0)
+    var requests: [pollfd] = [mayPrintMore ? messages.pollRequest(for: POLLIN) : skipped, request ?? skipped]
+    let hasStream: Bool = mayPrintMore || request != nil
+    poll(&requests, nfds_t(requests.count), hasStream ? Descriptor.pollMilliseconds : Self.exitPollMilliseconds)
     if requests[0].revents != 0 {
-      let more: [UInt8] = try messages.readAvailable(upTo: 1 << 16)
-      lastWords = Array((lastWords + more).suffix(Self.keptBytes))
-      isTalking = !more.isEmpty
+      let more: [UInt8] = try messages.readAvailable(upTo: Descriptor.chunkBytes)
+      messageTail = Array((messageTail + more).suffix(Self.keptMessageBytes))
+      mayPrintMore = !more.isEmpty
     }
     return requests[1].revents != 0
   }
 
   private func failure(_ cause: String) -> Failure {
-    Failure(cause: cause, words: String(decoding: lastWords, as: UTF8.self))
-  }
-
-  private static func socketPair(for program: String) throws -> [Descriptor] {
-    var numbers: [Int32] = [0, 0]
-    #if os(Linux)
-      let type = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
-    #else
-      let type: Int32 = SOCK_STREAM
-    #endif
-    guard socketpair(AF_UNIX, type, 0, &numbers) == 0 else { throw SystemError("start", program) }
-    for number in numbers { _ = fcntl(number, F_SETFD, FD_CLOEXEC) }
-    return numbers.map { Descriptor($0, name: program, isOwned: true) }
+    Failure(cause: cause, words: String(decoding: messageTail, as: UTF8.self))
   }
 }

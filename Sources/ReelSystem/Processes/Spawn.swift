@@ -1,8 +1,42 @@
 import ReelFoundation
 import ReelLibc
 
-/// Starts a program in a process group of its own, with no signal blocked. Both of its outputs go to `output`.
-func spawn(_ arguments: [String], input: Int32, output: Int32) throws -> pid_t {
+/// The two ends of a stream between this process and a child.
+struct SocketPair {
+  let parent: Descriptor
+  let child: Descriptor
+
+  init(for program: String) throws {
+    var numbers: [Int32] = [0, 0]
+    #if os(Linux)
+      let type = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
+    #else
+      let type: Int32 = SOCK_STREAM
+    #endif
+    guard socketpair(AF_UNIX, type, 0, &numbers) == 0 else { throw SystemError("start", program) }
+    for number in numbers { _ = fcntl(number, F_SETFD, FD_CLOEXEC) }
+    parent = Descriptor(numbers[0], name: program, isOwned: true)
+    child = Descriptor(numbers[1], name: program, isOwned: true)
+  }
+}
+
+/// How a child ended.
+enum Termination {
+  case exited(status: Int32)
+  case signalled(Int32)
+
+  /// As the macros `WTERMSIG` and `WEXITSTATUS` read it, which Swift cannot import.
+  private static let signalMask: Int32 = 0x7F
+  private static let statusShift: Int32 = 8
+
+  init(waitStatus: Int32) {
+    let signal: Int32 = waitStatus & Self.signalMask
+    self = signal == 0 ? .exited(status: waitStatus >> Self.statusShift) : .signalled(signal)
+  }
+}
+
+/// Starts a program in a process group of its own, with no signal blocked.
+func spawn(_ arguments: [String], input: Descriptor, output: Descriptor, errors: Descriptor) throws -> pid_t {
   #if os(Linux)
     var actions: posix_spawn_file_actions_t = .init()
     var attributes: posix_spawnattr_t = .init()
@@ -20,9 +54,10 @@ func spawn(_ arguments: [String], input: Int32, output: Int32) throws -> pid_t {
     posix_spawn_file_actions_destroy(&actions)
     posix_spawnattr_destroy(&attributes)
     for string in words + environment { free(string) }
+    withExtendedLifetime((input, output, errors)) {}
   }
-  for (source, target) in [(input, STDIN_FILENO), (output, STDOUT_FILENO), (output, STDERR_FILENO)] {
-    posix_spawn_file_actions_adddup2(&actions, source, target)
+  for (source, target) in [(input, STDIN_FILENO), (output, STDOUT_FILENO), (errors, STDERR_FILENO)] {
+    posix_spawn_file_actions_adddup2(&actions, source.number, target)
   }
   var signals = sigset_t()
   sigemptyset(&signals)

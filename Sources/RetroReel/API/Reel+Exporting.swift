@@ -16,7 +16,8 @@ extension Reel {
     let (export, plan): (Export, OutputPlan) = try prepare(
       path == StagedOutput.standardOutput ? "./-" : path, format, options, progress)
     do {
-      return try await export.save([plan], policy: .replace)[0].notes.map { Diagnostic($0, severity: .note) }
+      let notes: [String] = try await BlockingThread.run { try await export.save([plan], policy: .replace)[0].notes }
+      return notes.map { Diagnostic($0, severity: .note) }
     } catch {
       throw .failure(error)
     }
@@ -28,13 +29,15 @@ extension Reel {
     progress: @escaping @Sendable (Double) -> Void = { _ in }
   ) async throws(ReelError) -> [UInt8] {
     let (export, plan): (Export, OutputPlan) = try prepare(StagedOutput.standardOutput, format, options, progress)
-    let memory = MemoryDestination()
     do {
-      _ = try await export.write([plan], to: [memory])
+      return try await BlockingThread.run {
+        let memory = MemoryDestination()
+        _ = try await export.write([plan], to: [memory])
+        return memory[file: plan.clip.frames.lowerBound]
+      }
     } catch {
       throw .failure(error)
     }
-    return memory[file: plan.clip.frames.lowerBound]
   }
 
   private func prepare(

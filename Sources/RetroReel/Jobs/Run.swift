@@ -46,7 +46,11 @@ package struct Run: Sendable {
       for index in jobs.indices where !Task.isCancelled {
         if index >= lanes, let (finished, result) = await group.next() { reports[finished] = result }
         let workers = Workers(count: settings.workerCount / lanes + (index < settings.workerCount % lanes ? 1 : 0))
-        group.addTask { (index, await export(job: index, workers: workers, tally: tally, observer: observer)) }
+        group.addTask {
+          await BlockingThread.run {
+            (index, await export(job: index, workers: workers, tally: tally, observer: observer))
+          }
+        }
       }
       for await (finished, result) in group { reports[finished] = result }
     }

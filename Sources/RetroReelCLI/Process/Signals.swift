@@ -1,4 +1,5 @@
 import ReelLibc
+import ReelSystem
 import RetroReel
 import Synchronization
 
@@ -17,7 +18,7 @@ enum Signals {
     var watched: sigset_t = set(of: names.keys.filter { !isIgnored($0) })
     pthread_sigmask(SIG_BLOCK, &watched, nil)
     let task = Task.detached {
-      let status: Int32 = await work()
+      let status: Int32 = await BlockingThread.run(work)
       let number: Int32 = received.load(ordering: .sequentiallyConsistent)
       guard let name = names[number], status != 0 else { exit(status) }
       Console.report(Diagnostic("interrupted by \(name); unfinished outputs are as they were"))
