@@ -3,6 +3,13 @@ import ReelGraphics
 
 /// giflib's decoder, which is taken no further than the start of the second image.
 final class GIFReader {
+  /// An index is one byte. Those beyond the color map show nothing.
+  private static let indexCount: Int = 256
+
+  /// The order in which an image's rows are stored, by appendix E of GIF89a.
+  private static let interlacedPasses: [(firstRow: Int, step: Int)] = [(0, 8), (4, 8), (2, 4), (1, 2)]
+  private static let sequentialPasses: [(firstRow: Int, step: Int)] = [(0, 1)]
+
   private var rest: ArraySlice<UInt8>
   private var file: UnsafeMutablePointer<GifFileType>?
   private var transparentIndex: Int32 = NO_TRANSPARENT_COLOR
@@ -30,7 +37,7 @@ final class GIFReader {
     guard let map = (image.ColorMap ?? screen.SColorMap)?.pointee else {
       throw AssetError("is a broken GIF: it has no colors")
     }
-    var colors: [Pixel] = Array(repeating: .clear, count: 256)
+    var colors: [Pixel] = Array(repeating: .clear, count: Self.indexCount)
     for index in 0..<Int(map.ColorCount) where index != transparentIndex {
       colors[index] = Pixel(
         red: Int(map.Colors[index].Red), green: Int(map.Colors[index].Green), blue: Int(map.Colors[index].Blue))
@@ -39,7 +46,7 @@ final class GIFReader {
     let bitmap: Bitmap = try ImageFile.bitmap(
       width: max(screen.SWidth, image.Left + image.Width), height: max(screen.SHeight, image.Top + image.Height))
     var indices: [UInt8] = Array(repeating: 0, count: Int(image.Width))
-    for (first, step) in image.Interlace ? [(0, 8), (4, 8), (2, 4), (1, 2)] : [(0, 1)] {
+    for (first, step) in image.Interlace ? Self.interlacedPasses : Self.sequentialPasses {
       for y in stride(from: first, to: Int(image.Height), by: step) {
         try check(DGifGetLine(file, &indices, image.Width))
         let row: Row<Pixel> = bitmap.row(Int(image.Top) + y, Int(image.Left)..<Int(image.Left + image.Width))

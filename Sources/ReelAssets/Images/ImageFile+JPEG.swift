@@ -36,7 +36,8 @@ extension ImageFile {
       if isInk {
         // Each ink is stored inverted, so black darkens the others as alpha does.
         let pixels: Row<Pixel> = bitmap.elements
-        for index in pixels.indices { pixels[index].bits = pixels[index].premultiplied.bits | 0xFF00_0000 }
+        let opaqueAlpha: UInt32 = 0xFF00_0000
+        for index in pixels.indices { pixels[index].bits = pixels[index].premultiplied.bits | opaqueAlpha }
       }
       return ImageFile(straight: Orientation(ofJPEG: bytes).upright(bitmap))
     #else

@@ -2,17 +2,23 @@ import ReelGraphics
 
 /// The first frame of a PNG, JPEG, GIF or WebP file, whatever its name says.
 package struct ImageFile {
+  private static let pngSignature: [UInt8] = [0x89] + "PNG".utf8
+  private static let jpegStartOfImage: [UInt8] = [0xFF, 0xD8]
+
+  /// "RIFF" and the file's length come before "WEBP".
+  private static let riffHeaderBytes: Int = 8
+
   package let bitmap: Bitmap
   package let hasMoreFrames: Bool
 
   package init(_ bytes: [UInt8]) throws(AssetError) {
-    if bytes.starts(with: [0x89] + "PNG".utf8) {
+    if bytes.starts(with: Self.pngSignature) {
       self = try .png(bytes)
-    } else if bytes.starts(with: [0xFF, 0xD8]) {
+    } else if bytes.starts(with: Self.jpegStartOfImage) {
       self = try .jpeg(bytes)
     } else if bytes.starts(with: "GIF8".utf8) {
       self = try GIFReader(bytes).firstFrame()
-    } else if bytes.dropFirst(8).starts(with: "WEBP".utf8) {
+    } else if bytes.dropFirst(Self.riffHeaderBytes).starts(with: "WEBP".utf8) {
       self = try .webP(bytes)
     } else {
       throw AssetError(bytes.isEmpty ? "is empty" : "is not a PNG, JPEG, GIF or WebP image")

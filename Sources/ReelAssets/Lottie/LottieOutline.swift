@@ -19,6 +19,10 @@ package struct LottieOutline: Sendable {
       case ty, ef, p, layers, shapes, it
     }
 
+    /// Values of `ty` in the Lottie format.
+    private static let textLayerType: Int = 5
+    private static let mergePathsType: String = "mm"
+
     var dropped: Set<String> = []
 
     init(from decoder: any Decoder) throws {
@@ -26,14 +30,18 @@ package struct LottieOutline: Sendable {
       for key in [CodingKeys.layers, .shapes, .it] {
         for item in try keys.decodeIfPresent([Item].self, forKey: key) ?? [] { dropped.formUnion(item.dropped) }
       }
-      if (try? keys.decode(Int.self, forKey: .ty)) == 5 { dropped.insert("text") }
-      if (try? keys.decode(String.self, forKey: .ty)) == "mm" { dropped.insert("merge paths") }
+      if (try? keys.decode(Int.self, forKey: .ty)) == Self.textLayerType { dropped.insert("text") }
+      if (try? keys.decode(String.self, forKey: .ty)) == Self.mergePathsType { dropped.insert("merge paths") }
       if (try? keys.nestedUnkeyedContainer(forKey: .ef))?.isAtEnd == false { dropped.insert("effects") }
       if (try? keys.decode(String.self, forKey: .p))?.hasPrefix("data:") == false {
         dropped.insert("images in other files")
       }
     }
   }
+
+  /// Far beyond any real file. They keep a side, a frame's number and a length safe to convert and multiply.
+  private static let largestNumber: Double = 1e6
+  private static let rates: ClosedRange<Double> = 0.001...1000
 
   package let size: Size
   package let rate: Double
@@ -57,8 +65,9 @@ package struct LottieOutline: Sendable {
     } catch {
       throw AssetError("is not a Lottie animation: its JSON has another form")
     }
-    guard [file.w, file.h, file.op - file.ip].allSatisfy((1...1e6).contains), abs(file.ip) <= 1e6,
-      (0.001...1000).contains(file.fr)
+    guard [file.w, file.h, file.op - file.ip].allSatisfy((1...Self.largestNumber).contains),
+      abs(file.ip) <= Self.largestNumber,
+      Self.rates.contains(file.fr)
     else {
       throw AssetError("is a broken Lottie animation: its size, rate or length is out of range")
     }

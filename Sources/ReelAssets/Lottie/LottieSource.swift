@@ -49,7 +49,8 @@ import ReelGraphics
         pixels.withUnsafeMutableBytes { bytes in
           let output: UnsafeMutablePointer<UInt32>? = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self)
           lottie_animation_render(
-            player.animation, frame - firstFrame, output, bounds.width, bounds.height, 4 * bounds.width)
+            player.animation, frame - firstFrame, output, bounds.width, bounds.height,
+            MemoryLayout<Pixel>.stride * bounds.width)
         }
       }
       for index in pixels.indices {

@@ -18,6 +18,12 @@
     /// "wght", the weight axis of a variable font.
     private static let weightTag: UInt32 = 0x7767_6874
 
+    /// Fontconfig's index has the face in its low 16 bits, and a variable font's named instance above them.
+    private static let faceIndexMask: Int = 0xFFFF
+
+    /// 1 as an `FT_Fixed`, which has 16 bits after the point.
+    private static let fixedOne: Double = 65536
+
     let metrics: FontMetrics
     private let blob: OpaquePointer
     private let shaper: OpaquePointer
@@ -27,7 +33,7 @@
     private var outlines: [UInt32: Path] = [:]
 
     convenience init(path: String, index: Int, weight: Double) throws(AssetError) {
-      try self.init(blob: hb_blob_create_from_file(path), index: index & 0xFFFF, weight: weight)
+      try self.init(blob: hb_blob_create_from_file(path), index: index & Self.faceIndexMask, weight: weight)
     }
 
     convenience init(bytes: [UInt8], weight: Double) throws(AssetError) {
@@ -115,13 +121,10 @@
       defer { FT_Done_MM_Var(library, description) }
       let axes = UnsafeBufferPointer(start: description.pointee.axis, count: Int(description.pointee.num_axis))
       var coordinates: [FT_Fixed] = axes.map {
-        $0.tag == Self.weightTag ? min(max(FT_Fixed(weight * 65536), $0.minimum), $0.maximum) : $0.def
+        $0.tag == Self.weightTag ? min(max(FT_Fixed(weight * Self.fixedOne), $0.minimum), $0.maximum) : $0.def
       }
       FT_Set_Var_Design_Coordinates(face, UInt32(axes.count), &coordinates)
       hb_font_set_variations(shaper, [hb_variation_t(tag: Self.weightTag, value: Float(weight))], 1)
     }
   }
-
-// FreeType's callbacks are C functions, which can capture nothing.
-
 #endif

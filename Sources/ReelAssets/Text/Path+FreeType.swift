@@ -18,6 +18,7 @@
     }
   }
 
+  // FreeType's callbacks are C functions, which can capture nothing.
   private func point(_ vector: UnsafePointer<FT_Vector>?) -> Point {
     vector.map { Point(Double($0.pointee.x), Double($0.pointee.y)) } ?? .zero
   }

@@ -8,6 +8,16 @@ package final class OrderedWork<Result: Sendable> {
     case started(Task<Result, any Error>)
   }
 
+  /// Small items queue up, so that a slow one at the front leaves no worker idle: this many, within these bytes.
+  private static var queuedItemsPerWorker: Int { 3 }
+  private static var queueBytes: Int { 16 << 20 }
+
+  /// Large items get a place for each worker while they fit in this, so that many cores cannot exhaust the memory.
+  private static var mostBytes: Int { 512 << 20 }
+
+  /// One to collect, and one to work on meanwhile.
+  private static var fewestItems: Int { 2 }
+
   private let workers: Workers
   private let capacity: Int
   private var items: [Item] = []
@@ -15,10 +25,9 @@ package final class OrderedWork<Result: Sendable> {
   /// `itemBytes` is the most memory that one piece of work holds.
   package init(on workers: Workers, itemBytes: Int = 1) {
     self.workers = workers
-    // Small items may queue up to keep the workers busy. Large ones get a place each, while the memory lasts.
     let size: Int = max(1, itemBytes)
-    let wanted: Int = max(workers.count + 1, min(3 * workers.count, (16 << 20) / size))
-    capacity = workers.count == 1 ? 1 : max(2, min(wanted, (512 << 20) / size))
+    let wanted: Int = max(workers.count + 1, min(Self.queuedItemsPerWorker * workers.count, Self.queueBytes / size))
+    capacity = workers.count == 1 ? 1 : max(Self.fewestItems, min(wanted, Self.mostBytes / size))
   }
 
   deinit {

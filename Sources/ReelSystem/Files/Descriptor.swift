@@ -116,3 +116,20 @@ private func systemClose(_ number: Int32) -> Int32 { close(number) }
 func createFile(_ path: String, permissions: mode_t) -> Int32 {
   open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
 }
+
+/// Runs `body` so that a write to a closed pipe only fails, whatever the host program does with SIGPIPE.
+private func withoutPipeSignal(_ body: () throws -> Void) rethrows {
+  var pipe = sigset_t()
+  var previous = sigset_t()
+  sigemptyset(&pipe)
+  sigaddset(&pipe, SIGPIPE)
+  pthread_sigmask(SIG_BLOCK, &pipe, &previous)
+  defer {
+    var pending = sigset_t()
+    var taken: Int32 = 0
+    sigpending(&pending)
+    if sigismember(&pending, SIGPIPE) == 1 { sigwait(&pipe, &taken) }
+    pthread_sigmask(SIG_SETMASK, &previous, nil)
+  }
+  try body()
+}

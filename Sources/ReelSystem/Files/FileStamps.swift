@@ -4,9 +4,17 @@ import ReelLibc
 ///
 /// It looks at paths, and not at open files, so an editor's rename and a file that appears count as changes too.
 package struct FileStamps: Sendable {
-  private static let interval: Duration = .milliseconds(60)
+  private enum Stamp: Equatable {
+    case missing
 
-  private var stamps: [String: [Int]] = [:]
+    /// The time is that of the last change of status, which no program can set back.
+    case present(inode: ino_t, size: off_t, seconds: Int, nanoseconds: Int)
+  }
+
+  /// Two of these pass between a save and its export: short for a person, and long for an editor's several writes.
+  private static let pollInterval: Duration = .milliseconds(60)
+
+  private var stamps: [String: Stamp] = [:]
 
   package init() {}
 
@@ -19,22 +27,22 @@ package struct FileStamps: Sendable {
 
   /// Returns once a file has changed, and all have then been left alone for a moment.
   package func waitForChange() async throws {
-    var last: [String: [Int]] = stamps
+    var last: [String: Stamp] = stamps
     while true {
-      try await Task.sleep(for: Self.interval)
-      let now: [String: [Int]] = Dictionary(uniqueKeysWithValues: stamps.keys.map { ($0, Self.stamp(of: $0)) })
+      try await Task.sleep(for: Self.pollInterval)
+      let now: [String: Stamp] = Dictionary(uniqueKeysWithValues: stamps.keys.map { ($0, Self.stamp(of: $0)) })
       if now != stamps, now == last { return }
       last = now
     }
   }
 
-  private static func stamp(of path: String) -> [Int] {
-    guard let status = FileSystem.status(of: path) else { return [] }
+  private static func stamp(of path: String) -> Stamp {
+    guard let status = FileSystem.status(of: path) else { return .missing }
     #if os(Linux)
       let changed: timespec = status.st_ctim
     #else
       let changed: timespec = status.st_ctimespec
     #endif
-    return [Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), changed.tv_sec, changed.tv_nsec]
+    return .present(inode: status.st_ino, size: status.st_size, seconds: changed.tv_sec, nanoseconds: changed.tv_nsec)
   }
 }

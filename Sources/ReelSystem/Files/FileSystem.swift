@@ -16,6 +16,9 @@ package enum FileSystem {
     package var isStream: Bool { self == .stream || self == .characterDevice }
   }
 
+  /// How many links Linux follows in one path before it reports a loop (`MAXSYMLINKS`).
+  private static let mostLinks: Int = 40
+
   /// What is at `path`, after links.
   package static func kind(of path: String) -> Kind {
     guard let mode = status(of: path)?.st_mode else { return .missing }
@@ -38,7 +41,7 @@ package enum FileSystem {
   /// Where a chain of links at `path` ends, even if nothing is there yet.
   package static func followingLinks(_ path: String) -> String {
     var current: String = path
-    for _ in 0..<40 {
+    for _ in 0..<mostLinks {
       guard let target = linkTarget(of: current) else { break }
       current = FilePath.resolving(target, beside: current)
     }
@@ -53,7 +56,7 @@ package enum FileSystem {
     }
     var parts: [String] = path.isEmpty || FilePath.isAbsolute(path) ? [] : FilePath.components(of: canonical(""))
     var pending: [String] = FilePath.components(of: path).reversed()
-    var linksLeft: Int = 40
+    var linksLeft: Int = mostLinks
     while let part = pending.popLast() {
       if part == ".." {
         _ = parts.popLast()

@@ -4,6 +4,9 @@ import ReelLibc
 ///
 /// It is removed with this object.
 package final class ScratchFile: ByteSink {
+  /// Large enough that the calls cost little, and small enough to stay in a core's cache.
+  private static let copyChunkBytes: Int = 256 << 10
+
   package let path: String
   package private(set) var byteCount: Int = 0
   private let descriptor: Descriptor
@@ -13,7 +16,7 @@ package final class ScratchFile: ByteSink {
   package init(isNamed: Bool = false) throws {
     let folder: String = getenv("TMPDIR").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
     path = FileSystem.canonical(folder) + "/\(FileSystem.uniqueName()).tmp"
-    let number: Int32 = createFile(path, permissions: 0o600)
+    let number: Int32 = createFile(path, permissions: S_IRUSR | S_IWUSR)
     guard number >= 0 else { throw SystemError("create a temporary file in", folder) }
     descriptor = Descriptor(number, name: path, isOwned: true)
     self.isNamed = isNamed
@@ -32,7 +35,7 @@ package final class ScratchFile: ByteSink {
   /// Everything that is in the file.
   package func copy(to sink: any ByteSink) throws {
     lseek(descriptor.number, 0, SEEK_SET)
-    while case let chunk = try descriptor.readAvailable(upTo: 1 << 18), !chunk.isEmpty {
+    while case let chunk = try descriptor.readAvailable(upTo: Self.copyChunkBytes), !chunk.isEmpty {
       try Task.checkCancellation()
       try sink.write(chunk)
     }

@@ -17,6 +17,13 @@ package final class StagedOutput: Destination {
   /// The path that stands for standard output.
   package static let standardOutput: String = "-"
 
+  /// What `touch` and `mkdir` ask for. The umask takes its part away.
+  private static let newFilePermissions: mode_t = 0o666
+  private static let newFolderPermissions: mode_t = 0o777
+
+  /// A neighbouring export that fails may take an empty folder away again, so it is made more than once.
+  private static let creationAttempts: Int = 4
+
   package private(set) var byteCount: Int = 0
   package private(set) var firstMissingPath: String?
   package private(set) var hasChangedFile: Bool = false
@@ -88,14 +95,13 @@ package final class StagedOutput: Destination {
     let old: stat? = FileSystem.status(of: path)
     guard old == nil ? errno == ENOENT : access(path, W_OK) == 0 else { throw SystemError("write", path) }
     var descriptor: Int32 = -1
-    // A neighbouring export that fails may take an empty folder away again.
-    for _ in 0..<4 where descriptor < 0 {
-      descriptor = createFile(temporaryPath(number, beside: place), permissions: 0o666)
+    for _ in 0..<Self.creationAttempts where descriptor < 0 {
+      descriptor = createFile(temporaryPath(number, beside: place), permissions: Self.newFilePermissions)
       guard descriptor >= 0 || errno == ENOENT else { break }
       if descriptor < 0 { try createFolders(FilePath.folder(of: place), for: path) }
     }
     guard descriptor >= 0 else { throw SystemError("write", path) }
-    if let old { fchmod(descriptor, old.st_mode & 0o777) }
+    if let old { fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) }
     if let last = staged.last, last.upperBound == number {
       staged[staged.count - 1] = last.lowerBound..<number + 1
     } else {
@@ -114,11 +120,38 @@ package final class StagedOutput: Destination {
     var current: String = folder.hasPrefix("/") ? "/" : ""
     for part in FilePath.components(of: folder) {
       current += part + "/"
-      if mkdir(current, 0o777) == 0 {
+      if mkdir(current, Self.newFolderPermissions) == 0 {
         createdFolders.append(current)
       } else if errno != EEXIST {
         throw SystemError("create the folder of", path)
       }
     }
+  }
+}
+
+/// Passes bytes on, and finds out on the way whether they are those of an old file.
+private final class ComparingSink: ByteSink {
+  private let target: Descriptor?
+  private let didClose: (_ byteCount: Int, _ isSame: Bool) -> Void
+  private var byteCount: Int = 0
+
+  /// Dropped at the first difference.
+  private var old: Descriptor?
+
+  init(target: Descriptor?, old: Descriptor?, didClose: @escaping (Int, Bool) -> Void) {
+    self.target = target
+    self.old = old
+    self.didClose = didClose
+  }
+
+  func write(_ bytes: UnsafeRawBufferPointer) throws {
+    try target?.write(bytes)
+    byteCount += bytes.count
+    if let known = try old?.read(upTo: bytes.count), !known.elementsEqual(bytes) { old = nil }
+  }
+
+  func close() throws {
+    try target?.close()
+    didClose(byteCount, try old?.read(upTo: 1).isEmpty ?? false)
   }
 }
