@@ -1,3 +1,5 @@
+import ReelGraphics
+
 /// A change to a layer over time, or a group of them.
 package struct Animation: Sendable {
   package enum Effect: Sendable {
@@ -29,4 +31,20 @@ package struct Animation: Sendable {
     self.timing = timing
     self.easing = easing
   }
+}
+
+/// One animatable property of a layer.
+package struct LayerProperty: Sendable {
+  package let name: String
+  package let read: @Sendable (Layer) -> AnimatedValue
+  let write: @Sendable (inout Layer, AnimatedValue) -> Void
+
+  package init<Value: Animatable>(_ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable) {
+    self.name = name
+    read = { $0[keyPath: keyPath].animatedValue }
+    write = { $0[keyPath: keyPath] = Value($1) }
+  }
+
+  package static let rotation: LayerProperty = LayerProperty("transform.rotate", \.transform.rotation)
+  static let translationX: LayerProperty = LayerProperty("transform.translate.x", \.transform.translation.x)
 }

@@ -1,5 +1,22 @@
 import ReelGraphics
 
+/// One move of a progress value, placed in time.
+package struct ProgressStep: Hashable, Sendable {
+  package var begin: Time
+  package var duration: Time
+  package var easing: Easing
+  package var target: Double
+
+  package init(begin: Time, duration: Time, easing: Easing = .easeInEaseOut, target: Double) {
+    self.begin = begin
+    self.duration = duration
+    self.easing = easing
+    self.target = target
+  }
+
+  package var end: Time { begin + duration }
+}
+
 /// A value that moves in steps. A step that interrupts another starts from the value then shown.
 package struct Progress: Sendable {
   private let start: Double

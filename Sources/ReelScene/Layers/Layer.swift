@@ -2,6 +2,9 @@ import ReelGraphics
 
 /// A node of the scene, with Core Animation's properties and defaults.
 package struct Layer: Sendable {
+  /// Far above the limit on layers, and low enough that multiplying by a replicator's count cannot overflow.
+  private static let largestTreeCount: Int = 1 << 30
+
   package var name: String?
 
   /// Pairs the layer with one in the other scene of a morph.
@@ -82,8 +85,8 @@ package struct Layer: Sendable {
 
   /// How many layers this one stands for, with its mask, all below it and their copies; at most a billion.
   package var treeCount: Int {
-    let below: Int = sublayers.reduce(0) { min($0 + $1.treeCount, 1 << 30) }
-    return min(1 + (mask?.treeCount ?? 0) + below * replication.count, 1 << 30)
+    let below: Int = sublayers.reduce(0) { min($0 + $1.treeCount, Self.largestTreeCount) }
+    return min(1 + (mask?.treeCount ?? 0) + below * replication.count, Self.largestTreeCount)
   }
 
   /// Moves the anchor point without moving the frame.
@@ -105,4 +108,20 @@ package struct Layer: Sendable {
     Matrix3D(translation: size.point(at: anchorPoint) * -1)
       .followed(by: transform.matrix).followed(by: Matrix3D(translation: position, depth: zPosition))
   }
+}
+
+/// What a layer draws between its background and its sublayers.
+package protocol LayerContent: Sendable {
+  /// The layer's `type`, as a preset names it.
+  var typeName: String { get }
+
+  /// `box` is the layer's rounded bounds, and `time` its own time.
+  func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode
+
+  /// When the content moves by itself.
+  var activity: Activity { get }
+}
+
+extension LayerContent {
+  package var activity: Activity { .still }
 }

@@ -18,6 +18,8 @@ package struct TextContent: LayerContent {
 
   package var lines: [TextLine] = []
   package var metrics: FontMetrics = FontMetrics(ascent: 1, descent: 0, lineHeight: 1)
+
+  /// The size of body text on iOS.
   package var fontSize: Double = 17
   package var color: Color = .black
   package var alignment: Alignment = .natural

@@ -1,7 +1,8 @@
 import ReelGraphics
 
 extension Layer {
-  /// Measured on pictures from an iPhone's screen.
+  /// Measured on pictures that Apple's renderers drew: 0.947 on an iPhone's screen, and 0.92 to 0.95 by
+  /// `CALayer.render(in:)` for radii from 2 to 10. It is not the half that CSS uses.
   private static let sigmaPerShadowRadius: Double = 0.94
 
   /// The layer as it is now, in its own coordinates, around the nodes of its sublayers and its mask.

@@ -7,10 +7,18 @@ final class LayerSampler: Sendable {
     var node: DisplayNode
     var matrix: Matrix3D
     let center: Point
-
-    /// The sign that the transform's determinant has while the front shows; 0 if the back shows too.
-    let facing: Double
+    let culling: BackFaceCulling
   }
+
+  enum BackFaceCulling {
+    case off
+
+    /// The sign is that of the transform's determinant while the front shows, which a mirroring scale turns round.
+    case on(frontSign: Double)
+  }
+
+  /// Depths are rounded to this part of a point, so that rounding errors cannot reorder layers at one depth.
+  private static let depthStepsPerPoint: Double = 1024
 
   /// In the parent's time.
   let activity: Activity
@@ -73,8 +81,9 @@ final class LayerSampler: Sendable {
       node = layer.displayNode(
         sublayers: arrange(sublayerSamples(parts, of: layer, at: time), in: layer), mask: mask, at: time)
     }
-    let facing: Double = layer.isDoubleSided ? 0 : layer.transform.scale.x * layer.transform.scale.y
-    return Sample(node: node, matrix: layer.matrix, center: layer.bounds.center, facing: facing)
+    let culling: BackFaceCulling =
+      layer.isDoubleSided ? .off : .on(frontSign: layer.transform.scale.x * layer.transform.scale.y)
+    return Sample(node: node, matrix: layer.matrix, center: layer.bounds.center, culling: culling)
   }
 
   /// Once, or for each of a replicator's copies.
@@ -99,8 +108,7 @@ final class LayerSampler: Sendable {
     let eye: Matrix3D? =
       parent.perspective > 0
       ? Matrix3D(eyeDistance: parent.perspective).about(parent.size.point(at: parent.anchorPoint)) : nil
-    // Rounded, so that layers at one depth keep their order whatever the last bits say.
-    let depths: [Double] = samples.map { ($0.matrix.depth(of: $0.center) * 1024).rounded() }
+    let depths: [Double] = samples.map { ($0.matrix.depth(of: $0.center) * depthStepsPerPoint).rounded() }
     return samples.indices.sorted { depths[$0] < depths[$1] }.map { samples[$0].placed(under: eye) }
   }
 }
@@ -108,6 +116,27 @@ final class LayerSampler: Sendable {
 extension LayerSampler.Sample {
   func placed(under eye: Matrix3D? = nil) -> DisplayNode {
     let transform: Transform = (eye.map(matrix.followed) ?? matrix).flattened
-    return transform.determinant * facing < 0 ? .empty : node.transformed(by: transform)
+    if case .on(let frontSign) = culling, transform.determinant * frontSign < 0 { return .empty }
+    return node.transformed(by: transform)
+  }
+}
+
+extension Layer {
+  /// The whole tree with the values that it shows at a time of its parent's. A replicator's copies are left out.
+  package func presentation(at parentTime: Time) -> Layer {
+    let (layer, time): (Layer, Time) = advanced(by: Timeline(of: self), to: parentTime)
+    return layer.with {
+      $0.sublayers = sublayers.map { $0.presentation(at: time) }
+      $0.mask = mask?.presentation(at: time)
+    }
+  }
+
+  /// The layer's own values at a time of its parent's, and its own time then.
+  func advanced(by timeline: Timeline, to parentTime: Time) -> (layer: Layer, time: Time) {
+    let time: Time = clock.map { Time(approximating: $0.value(at: parentTime)) } ?? timing.localTime(at: parentTime)
+    var layer: Layer = self
+    for driver in drivers { driver.apply(to: &layer, at: time) }
+    timeline.apply(to: &layer, at: time)
+    return (layer, time)
   }
 }

@@ -1,6 +1,7 @@
 /// When the animations of a scene run; the source of its default start and duration.
 package struct Activity: Sendable {
-  /// A common period longer than this is given up for the longest single one.
+  /// A common period longer than this is given up for the longest single one, so that loops of 0.97 s and 1.01 s
+  /// do not make an export of 98 s.
   static let longestCommonPeriod: Time = 30
 
   /// When the last finite animation ends.

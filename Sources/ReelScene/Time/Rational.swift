@@ -10,8 +10,13 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
   /// Positive, and without a factor in common with the numerator.
   package let denominator: Int
 
+  /// Below this, the sum of two products of parts fits an `Int128`, and a part can be negated.
   private static let largest: Int = 1 << 62
   private static let billion: Int = 1_000_000_000
+
+  /// Round numbers below `largest`, for a whole number and for a count of billionths.
+  private static let wholeRange: ClosedRange<Double> = -1e18...1e18
+  private static let largestInBillionths: Double = 4e9
 
   package init(integerLiteral value: Int) { self.init(value) }
 
@@ -22,7 +27,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
 
   /// The nearest billionth, so a short decimal comes back exactly.
   package init(approximating value: Double) {
-    let bounded: Double = value.clamped(to: -1e18...1e18)
+    let bounded: Double = value.clamped(to: Self.wholeRange)
     self.init(wide: Int128((bounded * Double(Self.billion)).rounded()), over: Int128(Self.billion))
   }
 
@@ -40,7 +45,9 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
       denominator = Int(reducedBottom)
     } else {
       let value: Double = Double(reducedTop) / Double(reducedBottom)
-      self = abs(value) < 4e9 ? Rational(approximating: value) : Rational(Int(value.clamped(to: -1e18...1e18)))
+      self =
+        abs(value) < Self.largestInBillionths
+        ? Rational(approximating: value) : Rational(Int(value.clamped(to: Self.wholeRange)))
     }
   }
 

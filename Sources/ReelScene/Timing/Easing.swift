@@ -9,6 +9,10 @@ package enum Easing: Hashable, Sendable {
   /// The spring's motion over that many seconds, landing on the target at their end.
   case spring(Spring, seconds: Double)
 
+  /// A frame that falls exactly on a step must not miss it through rounding.
+  private static let stepTolerance: Double = 1e-9
+
+  // The control points of `CAMediaTimingFunction`'s named curves.
   package static let easeIn: Easing = .cubic(Point(0.42, 0), Point(1, 1))
   package static let easeOut: Easing = .cubic(Point(0, 0), Point(0.58, 1))
   package static let easeInEaseOut: Easing = .cubic(Point(0.42, 0), Point(0.58, 1))
@@ -23,10 +27,41 @@ package enum Easing: Hashable, Sendable {
       let curve = Cubic(.zero, first, second, Point(1, 1))
       return curve.point(at: Maths.lastValue(in: 0...1) { curve.point(at: $0).x <= fraction }).y
     case .steps(let count):
-      // A frame that falls exactly on a step must not miss it through rounding.
-      return (fraction * Double(count) + 1e-9).rounded(.down) / Double(count)
+      return (fraction * Double(count) + Self.stepTolerance).rounded(.down) / Double(count)
     case .spring(let spring, let seconds):
       return spring.progress(after: fraction * seconds)
+    }
+  }
+}
+
+/// A timing as it is asked for. Some springs need a duration, and others decide it.
+package enum TimingCurve: Hashable, Sendable {
+  case eased(Easing)
+
+  /// UIKit's spring, which is fitted to the duration.
+  case fittedSpring(dampingRatio: Double, initialVelocity: Double)
+
+  /// Core Animation's spring, which runs until it settles.
+  case physicalSpring(Spring)
+
+  /// SwiftUI's spring, whose duration is perceptual. It too runs until it settles.
+  case perceptualSpring(bounce: Double, initialVelocity: Double)
+
+  /// The easing, and how long it really runs.
+  package func resolved(for duration: Time) -> (easing: Easing, duration: Time) {
+    switch self {
+    case .eased(let easing):
+      return (easing, duration)
+    case .physicalSpring(let spring):
+      return (.spring(spring, seconds: spring.settlingTime), Time(approximating: spring.settlingTime))
+    case _ where duration == 0:
+      return (.linear, 0)
+    case .fittedSpring(let ratio, let velocity):
+      let spring = Spring(settlingIn: duration.value, dampingRatio: ratio, initialVelocity: velocity)
+      return (.spring(spring, seconds: duration.value), duration)
+    case .perceptualSpring(let bounce, let velocity):
+      let spring = Spring(frequency: 2 * .pi / duration.value, dampingRatio: 1 - bounce, initialVelocity: velocity)
+      return TimingCurve.physicalSpring(spring).resolved(for: duration)
     }
   }
 }

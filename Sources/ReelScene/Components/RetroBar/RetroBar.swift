@@ -1,6 +1,8 @@
 import ReelGraphics
 
 /// The glossy progress bar, after Max Kalik's RetroProgressBar for iOS. It lowers to plain layers.
+///
+/// The defaults are the original's.
 package struct RetroBar: Sendable {
   /// A band of light that sweeps along the upper half of the fill, and then rests.
   package struct Shimmer: Sendable {
@@ -38,14 +40,19 @@ package struct RetroBar: Sendable {
     case upwards
   }
 
+  /// The original's inner shadow is cast by a ring this wide, in points.
+  private static let shadowRingWidth: Double = 5
+  private static let systemBlue: Color = Color(hex: 0x007AFF)
+  private static let gray: Color = Color(hex: 0x808080)
+
   package var progress: Progress = Progress()
 
   /// Colours with the values at which they show, in rising order. Not empty.
-  package var progressColors: [(value: Double, color: Color)] = [(0, Color(hex: 0x007AFF))]
+  package var progressColors: [(value: Double, color: Color)] = [(0, RetroBar.systemBlue)]
   package var trackColor: Color = .white
   package var cornerRadius: Double = 0
   package var borderWidth: Double = 1
-  package var borderColors: [Color] = [Color(hex: 0x808080), .white]
+  package var borderColors: [Color] = [RetroBar.gray, .white]
   package var shimmer: Shimmer? = Shimmer()
   package var glare: Glare? = Glare()
   package var innerShadow: InnerShadow? = InnerShadow()
@@ -63,7 +70,8 @@ package struct RetroBar: Sendable {
   package func layer(size: Size) -> Layer {
     let length: Size = lengthwise(size)
     let parts: [Layer?] = [
-      directed([innerShadow.map { shade($0, size: length) }, border(size: length)], in: size), labelOnTrack(size: size),
+      directed([innerShadow.map { innerShadowLayer($0, size: length) }, border(size: length)], in: size),
+      labelOnTrack(size: size),
       RetroBarFill(bar: self, frameSize: size).layer,
     ]
     return Layer(name: "track", frame: Rect(size: size), parts: parts).with {
@@ -86,9 +94,9 @@ package struct RetroBar: Sendable {
   }
 
   /// The shadow of a ring around the track, without the ring.
-  private func shade(_ shadow: InnerShadow, size: Size) -> Layer {
+  private func innerShadowLayer(_ shadow: InnerShadow, size: Size) -> Layer {
     let bounds = Rect(size: size)
-    var ring: Path = RoundedRect(bounds.grown(by: 5), radius: cornerRadius).path
+    var ring: Path = RoundedRect(bounds.grown(by: Self.shadowRingWidth), radius: cornerRadius).path
     ring.append(RoundedRect(bounds, radius: cornerRadius).path.reversed)
     return Layer(name: "innerShadow", frame: bounds).with {
       $0.shadowPath = ring
@@ -108,13 +116,14 @@ package struct RetroBar: Sendable {
       $0.borderWidth = borderWidth + Layer.bleed
       $0.cornerRadius = outline.radius + margin
     }
-    return Layer(name: "border", frame: outline.rect, sublayers: [Self.wash(borderColors, over: size)]).with {
+    return Layer(name: "border", frame: outline.rect, sublayers: [Self.verticalGradient(borderColors, over: size)]).with
+    {
       $0.mask = stroke
     }
   }
 
   /// A gradient from the top of the bar to its bottom, which goes on past the edges to leave their softening to a mask.
-  static func wash(_ colors: [Color], over size: Size) -> Layer {
+  static func verticalGradient(_ colors: [Color], over size: Size) -> Layer {
     let frame: Rect = Rect(size: size).grown(by: Layer.bleed)
     var gradient = Gradient(colors: colors)
     gradient.startPoint.y = Layer.bleed / frame.height

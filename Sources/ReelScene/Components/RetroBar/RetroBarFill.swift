@@ -6,11 +6,20 @@ struct RetroBarFill {
   private static let locations: LayerProperty = LayerProperty("locations", \.gradientLocations)
   private static let opacity: LayerProperty = LayerProperty("opacity", \.opacity)
 
-  /// How much narrower than the fill the shimmer and the glare are.
+  /// The original's shading: this is added to each channel at the top, and the bottom has this share of each.
+  private static let topLightening: Double = 0.3
+  private static let bottomBrightness: Double = 0.5
+
+  /// How much narrower than the fill the shimmer and the glare are, in points, as in the original.
   private static let glossInset: Double = 3
+
+  /// The original's band is as wide as the layer. It sweeps from beyond one end to beyond the other, and fades.
+  private static let shimmerStartLocations: [Double] = [-1, -0.5, 0]
+  private static let shimmerEndLocations: [Double] = [1, 1.5, 2]
   private static let shimmerFadeTime: Time = Time(1, over: 10)
 
   /// The share of the track that an indeterminate bar's runner covers, and how long it takes to cross.
+  /// Two round trips take 4.5 s, the default shimmer's period, so that the two loop together.
   private static let runnerShare: Double = 0.3
   private static let runnerTime: Time = Time(9, over: 8)
 
@@ -30,16 +39,16 @@ struct RetroBarFill {
   }
 
   private var paint: Layer {
-    let wash: Layer = RetroBar.wash(Self.shades(of: bar.progressColors[0].color), over: size)
-    guard bar.progressColors.count > 1 else { return wash }
+    let gradient: Layer = RetroBar.verticalGradient(Self.shades(of: bar.progressColors[0].color), over: size)
+    guard bar.progressColors.count > 1 else { return gradient }
     let colors = Keyframes(bar.progressColors.map(\.color.animatedValue), keyTimes: bar.progressColors.map(\.value))
-    return wash.driven(by: bar.progress) {
+    return gradient.driven(by: bar.progress) {
       $0.gradient.colors = Self.shades(of: Color(colors.value(at: $1.clamped(to: 0...1))))
     }
   }
 
   private static func shades(of color: Color) -> [Color] {
-    [color.mapChannels { min(1, $0 + 0.3) }, color, color.mapChannels { $0 / 2 }]
+    [color.mapChannels { min(1, $0 + topLightening) }, color, color.mapChannels { $0 * bottomBrightness }]
   }
 
   private var mask: Layer {
@@ -58,9 +67,9 @@ struct RetroBarFill {
     var band = Gradient(colors: [0, shimmer.color.alpha * shimmer.opacity, 0].map(shimmer.color.withAlpha))
     band.startPoint = Point(0, 0.5)
     band.endPoint = Point(1, 0.5)
-    band.locations = [-1, -0.5, 0]
+    band.locations = Self.shimmerStartLocations
     let sweep = Animation(
-      .basic(Self.locations, from: .numbers(band.locations), to: .numbers([1, 1.5, 2])),
+      .basic(Self.locations, from: .numbers(band.locations), to: .numbers(Self.shimmerEndLocations)),
       timing: MediaTiming(duration: shimmer.duration, repeats: .forever))
     let fade = Animation(
       .basic(Self.opacity, from: .numbers([1]), to: .numbers([0])),

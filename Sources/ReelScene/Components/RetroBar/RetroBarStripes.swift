@@ -3,6 +3,11 @@ import ReelGraphics
 extension RetroBar {
   /// A barber pole that runs along the fill.
   package struct Stripes: Sendable {
+    private static let widthPerHeight: Double = 0.75
+
+    /// One that waits to slide in, and one for the part of a pitch that the count's rounding drops.
+    private static let spareStripes: Int = 2
+
     package var color: Color = Color(white: 1, alpha: 0.35)
 
     /// Of one stripe, and of the gap after it; nil for three quarters of the bar's height.
@@ -14,7 +19,7 @@ extension RetroBar {
     package init() {}
 
     func layer(size: Size) -> Layer {
-      let stripe: Double = width ?? max(1, size.height * 0.75)
+      let stripe: Double = width ?? max(1, size.height * Self.widthPerHeight)
       let lean: Double = size.height
       let pitch: Double = 2 * stripe
       let corners: [Point] = [
@@ -24,7 +29,7 @@ extension RetroBar {
         name: "stripe", frame: Rect(origin: Point(-pitch, 0), size: size),
         content: ShapeContent(path: Path(polygon: corners), fillColor: color))
       var copies = Replication()
-      copies.count = Int(saturating: (size.width + lean) / pitch) + 2
+      copies.count = Int(saturating: (size.width + lean) / pitch) + Self.spareStripes
       copies.transform.translation.x = pitch
       return Layer(name: "stripes", frame: Rect(size: size), content: copies, sublayers: [first]).with {
         $0.animations = [

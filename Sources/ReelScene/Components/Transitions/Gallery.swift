@@ -2,6 +2,24 @@ import ReelGraphics
 
 /// A strip of thumbnails and a full-screen pager, which stay in step and are joined by a morph's stand-in.
 package struct Gallery: Sendable {
+  /// The `zPosition` of each part, from back to front.
+  private enum Level: Double {
+    case strip, backdrop, growingThumbnail, pager, overlay
+  }
+
+  /// What drives a thumbnail, at one instant.
+  private struct State {
+    /// From 0 for closed to 1 for open.
+    let openness: Double
+    let page: Double
+    let stripOffset: Double
+
+    init(_ values: [Double]) { (openness, page, stripOffset) = (values[0], values[1], values[2]) }
+
+    /// Only the current page's thumbnail grows.
+    func growth(ofThumbnail index: Int) -> Double { page.rounded() == Double(index) ? openness : 0 }
+  }
+
   /// Behind the strip.
   package var screen: Layer?
 
@@ -28,14 +46,15 @@ package struct Gallery: Sendable {
     let backdrop: Layer = Layer(name: "backdrop", frame: bounds).driven(by: open) {
       $0.backgroundColor = backdropColor
       $0.opacity = $1
-      $0.zPosition = 1
+      $0.zPosition = Level.backdrop.rawValue
     }
     let full: Layer = pager.layer(size: size, progress: page).shown(while: open, in: bounds) { $0 == 1 }.with {
-      $0.zPosition = 3
+      $0.zPosition = Level.pager.rawValue
     }
     let chrome: Layer = Layer(frame: bounds, parts: [overlay]).driven(by: open) {
+      // It fades in during the second half of the opening.
       $0.opacity = 2 * $1 - 1
-      $0.zPosition = 4
+      $0.zPosition = Level.overlay.rawValue
     }
     let parts: [Layer?] = [screen] + thumbnails + [backdrop, full, chrome]
     return Layer(name: "gallery", frame: bounds, parts: parts).with { $0.masksToBounds = true }
@@ -49,24 +68,26 @@ package struct Gallery: Sendable {
 
   /// The thumbnail is its own stand-in: when its page is the current one, it rises above the backdrop and grows.
   ///
-  /// The inputs are how far the gallery is open, its page, and the strip's offset.
+  /// The inputs are those of a `State`.
   private func thumbnail(_ index: Int, in bounds: Rect, inputs: [Progress]) -> Layer {
     let small: Layer = Layer(frame: bounds).with {
       $0.cornerRadius = thumbnailRadius
       $0.cornerCurve = .continuous
     }
     let contents = Layer(frame: bounds, sublayers: [pager.pages[index]])
-    @Sendable func growth(_ values: [Double]) -> Double { values[1].rounded() == Double(index) ? values[0] : 0 }
     let standIn = StandIn(start: small, end: Layer(frame: bounds), contents: contents, gravity: .resizeAspectFill)
     let growing: Layer = standIn.layer(inputs: inputs, followingTime: false) { values, _ in
-      let closed: Rect = frame(ofThumbnail: index, scrolledBy: values[2])
+      let state = State(values)
+      let growth: Double = state.growth(ofThumbnail: index)
+      let closed: Rect = frame(ofThumbnail: index, scrolledBy: state.stripOffset)
       return StandIn.Pose(
-        frame: closed.blended(with: bounds, by: growth(values)), progress: growth(values), start: standIn.start,
+        frame: closed.blended(with: bounds, by: growth), progress: growth, start: standIn.start,
         end: standIn.end)
     }
     return growing.driven(by: inputs) {
-      $0.zPosition = growth($1) == 0 ? 0 : 2
-      $0.isHidden = growth($1) == 1
+      let growth: Double = State($1).growth(ofThumbnail: index)
+      $0.zPosition = (growth == 0 ? Level.strip : Level.growingThumbnail).rawValue
+      $0.isHidden = growth == 1
     }
   }
 
@@ -78,9 +99,9 @@ package struct Gallery: Sendable {
     }
     let initial: Double = offset(showing: paging.initial, from: 0)
     let opened: [Time: Time] = Dictionary(
-      presentation.legs.map { ($0.step.begin, $0.step.duration) }, uniquingKeysWith: { first, _ in first })
-    let steps: [ProgressStep] = paging.legs.reduce(into: []) { steps, leg in
-      var step: ProgressStep = leg.step(to: offset(showing: leg.value, from: steps.last?.target ?? initial))
+      presentation.segments.map { ($0.step.begin, $0.step.duration) }, uniquingKeysWith: { first, _ in first })
+    let steps: [ProgressStep] = paging.segments.reduce(into: []) { steps, segment in
+      var step: ProgressStep = segment.step(to: offset(showing: segment.value, from: steps.last?.target ?? initial))
       // Opening a thumbnail changes the page at once, but the strip can still be seen, and must glide.
       step.duration = max(step.duration, opened[step.begin] ?? 0)
       steps.append(step)

@@ -15,6 +15,9 @@ package struct Morph: Sendable {
     package init() {}
   }
 
+  /// What the destination does not cover fades out in the last quarter of the way.
+  private static let uncoveredFadeRate: Double = 4
+
   private let from: Layer
   private let to: Layer
   private let pairs: [String: Pair]
@@ -38,7 +41,7 @@ package struct Morph: Sendable {
     // Whatever the destination does not cover must be gone by the end.
     let isCovered: Bool = to.frame == bounds && to.backgroundColor.alpha >= 1
     let behind: Layer = Layer(frame: bounds, sublayers: [from.hiding(tags)]).driven(by: progress) {
-      $0.opacity = isCovered ? 1 : 4 - 4 * $1
+      $0.opacity = isCovered ? 1 : Self.uncoveredFadeRate - Self.uncoveredFadeRate * $1
     }
     let ahead: Layer = Layer(frame: bounds, sublayers: [to.hiding(tags)]).driven(by: progress) { $0.opacity = $1 }
     let moving = Layer(
@@ -84,5 +87,41 @@ extension Layer {
       $0.tag = nil
       $0.sublayers = sublayers.map { $0.hiding(tags) }
     }
+  }
+}
+
+/// A layer that has a tag, with the way to it from its scene's root.
+package struct TaggedLayer: Sendable {
+  private typealias Link = (layer: Layer, timeline: Timeline)
+
+  package let tag: String
+  let layer: Layer
+  /// From the root down to the layer itself.
+  private let chain: [Link]
+
+  /// The tagged layers of a scene, from back to front.
+  package static func all(in scene: Layer) -> [TaggedLayer] {
+    let below: [TaggedLayer] = scene.sublayers.flatMap(all)
+    let own: [TaggedLayer] = scene.tag.map { [TaggedLayer(tag: $0, layer: scene, chain: [])] } ?? []
+    guard !own.isEmpty || !below.isEmpty else { return [] }
+    let link: Link = (scene, Timeline(of: scene))
+    return (own + below).map { TaggedLayer(tag: $0.tag, layer: $0.layer, chain: [link] + $0.chain) }
+  }
+
+  /// Whether it or an ancestor ever changes.
+  var isAnimated: Bool { chain.contains { !$0.layer.animations.isEmpty || !$0.layer.drivers.isEmpty } }
+
+  /// The layer at a time of the transition's, with its frame in the transition.
+  func shown(at transitionTime: Time) -> (layer: Layer, frame: Rect) {
+    var time: Time = transitionTime
+    var parent: Transform = .identity
+    var result: (layer: Layer, frame: Rect) = (layer, .null)
+    for link in chain {
+      let now: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
+      time = now.time
+      result = (now.layer, parent.bounds(of: now.layer.frame))
+      parent = now.layer.matrix.flattened.followed(by: parent)
+    }
+    return result
   }
 }

@@ -8,6 +8,12 @@ package struct Pager: Sendable {
     case cube
   }
 
+  /// Neighbouring faces of a cube meet at a right angle.
+  private static let degreesPerPage: Double = 90
+
+  /// The eye's distance from the cube, in widths of a page. Nearer exaggerates the turn, and further flattens it.
+  private static let eyeDistanceInWidths: Double = 2
+
   package var pages: [Layer] = []
   package var effect: Effect
 
@@ -28,9 +34,9 @@ package struct Pager: Sendable {
     }
     let strip: Layer = Layer(frame: Rect(size: size), sublayers: faces).driven(by: progress) { layer, value in
       let turned: Double = value - value.rounded(.down)
-      let turn: Point = Maths.direction(degrees: 90 * turned)
+      let turn: Point = Maths.direction(degrees: Self.degreesPerPage * turned)
       layer.seam = turned == 0 ? nil : size.width * (effect == .cube ? (1 + turn.x - turn.y) / 2 : 1 - turned)
-      layer.perspective = effect == .cube ? 2 * size.width : 0
+      layer.perspective = effect == .cube ? Self.eyeDistanceInWidths * size.width : 0
     }
     return Layer(name: "pager", frame: Rect(size: size), sublayers: [strip]).with { $0.masksToBounds = true }
   }
@@ -56,8 +62,8 @@ package struct Pager: Sendable {
       layer.isDoubleSided = false
       guard effect == .cube else { return layer.transform.translation.x = distance * size.width }
       // The cube draws back as it turns, so that its nearest edge stays on the screen's plane.
-      let turn: Point = Maths.direction(degrees: 90 * distance)
-      layer.transform.rotationY = 90 * distance
+      let turn: Point = Maths.direction(degrees: Self.degreesPerPage * distance)
+      layer.transform.rotationY = Self.degreesPerPage * distance
       layer.transform.translation.x = size.width / 2 * turn.y
       layer.transform.depth = -size.width / 2 * abs(turn.y)
     }

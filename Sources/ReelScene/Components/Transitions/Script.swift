@@ -5,7 +5,7 @@ import ReelGraphics
 /// A state is a number: 0 and 1 for dismissed and presented, or a page's or a tab's index.
 package struct Script: Sendable {
   /// A stretch of one move. The step's target is the share of the way from `origin` to `destination`.
-  struct Leg: Sendable {
+  struct Segment: Sendable {
     let origin: Double
     let destination: Double
     let step: ProgressStep
@@ -34,7 +34,7 @@ package struct Script: Sendable {
   }
 
   let initial: Double
-  private(set) var legs: [Leg] = []
+  private(set) var segments: [Segment] = []
 
   /// Where the last move comes to rest.
   package private(set) var state: Double
@@ -44,13 +44,13 @@ package struct Script: Sendable {
     state = initial
   }
 
-  package var progress: Progress { Progress(initial: initial, steps: legs.map { $0.step(to: $0.value) }) }
+  package var progress: Progress { Progress(initial: initial, steps: segments.map { $0.step(to: $0.value) }) }
 
   /// Plays a step whose target is the new state. Returns when it ends.
   @discardableResult
   package mutating func play(_ step: ProgressStep) -> Time {
     let whole = ProgressStep(begin: step.begin, duration: step.duration, easing: step.easing, target: 1)
-    legs.append(Leg(origin: state, destination: step.target, step: whole, isFirst: true))
+    segments.append(Segment(origin: state, destination: step.target, step: whole, isFirst: true))
     state = step.target
     return step.end
   }
@@ -67,7 +67,9 @@ package struct Script: Sendable {
     let rest: Double = (finishes ? 1 - reached : reached) / gesture.completionSpeed
     let settle = ProgressStep(
       begin: step.end, duration: transitionTime * Time(approximating: rest), target: finishes ? 1 : 0)
-    legs += [follow, settle].map { Leg(origin: state, destination: step.target, step: $0, isFirst: $0 == follow) }
+    segments += [follow, settle].map {
+      Segment(origin: state, destination: step.target, step: $0, isFirst: $0 == follow)
+    }
     if finishes { state = step.target }
     return settle.end
   }

@@ -14,12 +14,12 @@ struct TabStrip {
     initial = script.initial
     steps = Array(repeating: [], count: count)
     places = [Int(script.initial): 0]
-    for leg in script.legs where leg.origin != leg.destination {
-      if leg.isFirst { lineUp(for: leg) }
-      let origin: Double = places[Int(leg.origin)] ?? 0
-      let target: Double = origin.blended(with: places[Int(leg.destination)] ?? 0, by: leg.step.target)
-      offset.add(leg.step(to: target))
-      for (tab, place) in places { steps[tab].append(leg.step(to: place - target)) }
+    for segment in script.segments where segment.origin != segment.destination {
+      if segment.isFirst { lineUp(for: segment) }
+      let origin: Double = places[Int(segment.origin)] ?? 0
+      let target: Double = origin.blended(with: places[Int(segment.destination)] ?? 0, by: segment.step.target)
+      offset.add(segment.step(to: target))
+      for (tab, place) in places { steps[tab].append(segment.step(to: place - target)) }
     }
   }
 
@@ -27,18 +27,19 @@ struct TabStrip {
   var distances: [Progress] { steps.indices.map { Progress(initial: Double($0) == initial ? 0 : 1, steps: steps[$0]) } }
 
   /// Keeps the tabs from those in view to the one that is being left, which an interrupted move may not have reached.
-  private mutating func lineUp(for leg: Script.Leg) {
-    let shown: Double = offset.value(at: leg.step.begin)
-    let origin: Double = places[Int(leg.origin)] ?? shown
+  private mutating func lineUp(for segment: Script.Segment) {
+    let shown: Double = offset.value(at: segment.step.begin)
+    let origin: Double = places[Int(segment.origin)] ?? shown
     let kept: ClosedRange<Double> = min(shown.rounded(.down), origin)...max(shown.rounded(.up), origin)
     func stop(_ tab: Int, at place: Double) {
-      steps[tab].append(ProgressStep(begin: leg.step.begin, duration: 0, target: place - shown))
+      steps[tab].append(ProgressStep(begin: segment.step.begin, duration: 0, target: place - shown))
     }
     for (tab, place) in places where !kept.contains(place) { stop(tab, at: place) }
     places = places.filter { kept.contains($0.value) }
-    guard places[Int(leg.destination)] == nil else { return }
-    let place: Double = leg.destination > leg.origin ? (places.values.max() ?? 0) + 1 : (places.values.min() ?? 0) - 1
-    places[Int(leg.destination)] = place
-    stop(Int(leg.destination), at: place)
+    guard places[Int(segment.destination)] == nil else { return }
+    let place: Double =
+      segment.destination > segment.origin ? (places.values.max() ?? 0) + 1 : (places.values.min() ?? 0) - 1
+    places[Int(segment.destination)] = place
+    stop(Int(segment.destination), at: place)
   }
 }

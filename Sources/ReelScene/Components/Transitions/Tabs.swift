@@ -12,7 +12,14 @@ package struct Tabs: Sendable {
     package init() {}
   }
 
+  // In points, laid out to resemble a phone's tab bar. The separator is a hairline: one pixel at a scale of 2.
   package static let titleHeight: Double = 14
+  private static let titleGap: Double = 2
+  private static let largestIconMargin: Double = 9
+  private static let separatorHeight: Double = 0.5
+
+  /// How long an icon takes to run backwards: Core Animation's default duration.
+  private static let rewindTime: Time = Time(1, over: 4)
 
   package var tabs: [Tab] = []
   package var barHeight: Double = 64
@@ -34,7 +41,7 @@ package struct Tabs: Sendable {
 
   package func iconFrame(ofTab index: Int, in size: Size) -> Rect {
     let middle: Double = size.width * (Double(index) + 0.5) / Double(tabs.count)
-    let top: Double = size.height - barHeight + min(9, max(0, barHeight - iconSize) / 2)
+    let top: Double = size.height - barHeight + min(Self.largestIconMargin, max(0, barHeight - iconSize) / 2)
     return Rect(x: middle - iconSize / 2, y: top, width: iconSize, height: iconSize)
   }
 
@@ -51,11 +58,53 @@ package struct Tabs: Sendable {
     let parts: [Layer] = [
       Layer(frame: Rect(size: area), sublayers: [strip]).with { $0.masksToBounds = true },
       Layer(name: "tabBar", frame: bar).with { $0.backgroundColor = barColor },
-      Layer(frame: Rect(origin: bar.origin, size: Size(bar.width, min(0.5, bar.height)))).with {
+      Layer(frame: Rect(origin: bar.origin, size: Size(bar.width, min(Self.separatorHeight, bar.height)))).with {
         $0.backgroundColor = separatorColor
       },
     ]
     let items: [Layer] = tabs.indices.flatMap { item(ofTab: $0, in: size, distance: distances[$0], script: script) }
     return Layer(name: "tabs", frame: Rect(size: size), sublayers: parts + items)
+  }
+}
+
+extension Tabs {
+  /// A tab's icon and title. `distance` is how far its content is from the view.
+  private func item(ofTab index: Int, in size: Size, distance: Progress, script: Script) -> [Layer] {
+    let frame: Rect = iconFrame(ofTab: index, in: size)
+    let icon: Layer? = tabs[index].icon.map { icon in
+      var played = Layer(name: "icon", frame: frame, sublayers: [icon])
+      played.clock = playhead(of: icon, inTab: Double(index), script: script)
+      guard tintsIcons else { return played }
+      // Room for an icon that grows as it plays.
+      var tint = Layer(frame: frame.grown(by: iconSize / 2))
+      tint.mask = played.with { $0.position = Point(iconSize, iconSize) }
+      return tint.driven(by: distance) { $0.backgroundColor = color(atDistance: $1) }
+    }
+    let title: Layer? = tabs[index].title.map { title in
+      let below = Rect(x: frame.minX, y: frame.maxY + Self.titleGap, width: frame.width, height: Self.titleHeight)
+      return Layer(name: "title", frame: below, content: title)
+        .driven(by: distance) { $0.text.color = color(atDistance: $1) }
+    }
+    return [icon, title].compactMap { $0 }
+  }
+
+  private func color(atDistance distance: Double) -> Color {
+    tintColor.blended(with: unselectedColor, by: min(1, abs(distance)))
+  }
+
+  /// The icon's own time.
+  private func playhead(of icon: Layer, inTab tab: Double, script: Script) -> Progress {
+    let length: Time = LayerSampler(icon).activity.naturalDuration(from: 0)
+    var steps: [ProgressStep] = []
+    for segment in script.segments where segment.step.target == 1 {
+      let begin: Time = segment.step.begin
+      if segment.destination == tab {
+        if !rewindsIcons || segment.origin == tab { steps.append(ProgressStep(begin: begin, duration: 0, target: 0)) }
+        steps.append(ProgressStep(begin: begin, duration: length, easing: .linear, target: length.value))
+      } else if segment.origin == tab, rewindsIcons {
+        steps.append(ProgressStep(begin: begin, duration: Self.rewindTime, easing: .linear, target: 0))
+      }
+    }
+    return Progress(initial: tab == script.initial ? length.value : 0, steps: steps)
   }
 }

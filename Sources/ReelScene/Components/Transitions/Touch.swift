@@ -2,7 +2,16 @@ import ReelGraphics
 
 /// A finger on the screen, shown as a simulator shows it.
 package struct Touch: Sendable {
+  /// The least size that Apple's guidelines give a target for a finger, in points.
   private static let diameter: Double = 44
+
+  /// Gray inside a white ring, so that it shows on light and on dark.
+  private static let color: Color = Color(white: 0.5, alpha: 0.55)
+  private static let ringColor: Color = Color(white: 1, alpha: 0.85)
+  private static let ringWidth: Double = 2
+
+  /// How much larger it looks above the screen, and how long it takes to come down or lift.
+  private static let liftedGrowth: Double = 0.4
   private static let fadeTime: Time = Time(3, over: 20)
 
   private let start: Point
@@ -26,13 +35,13 @@ package struct Touch: Sendable {
     let contact = Progress(steps: [fade(to: 1, at: begin - Self.fadeTime), fade(to: 0, at: begin + duration)])
     let way = Progress(steps: [ProgressStep(begin: begin, duration: duration, easing: .linear, target: 1)])
     let dot: Layer = Layer(name: "finger", frame: Rect(size: Size(Self.diameter, Self.diameter))).with {
-      $0.backgroundColor = Color(white: 0.5, alpha: 0.55)
+      $0.backgroundColor = Self.color
       $0.cornerRadius = Self.diameter / 2
-      $0.borderColor = Color(white: 1, alpha: 0.85)
-      $0.borderWidth = 2
+      $0.borderColor = Self.ringColor
+      $0.borderWidth = Self.ringWidth
     }
     return dot.driven(by: [contact, way]) { layer, values in
-      let scale: Double = 1.4 - 0.4 * values[0]
+      let scale: Double = 1 + Self.liftedGrowth - Self.liftedGrowth * values[0]
       layer.opacity = values[0]
       layer.transform.scale = Point(scale, scale)
       layer.position = start + travel * values[1]
