@@ -115,6 +115,8 @@ let package = Package(
       ] + optional("CWebP", with: "WebP") + optional("CTurboJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),
+    // Without package access, so that it sees what a user's package sees.
+    .testTarget(name: "ClientTests", dependencies: ["RetroReel"], packageAccess: false, swiftSettings: homebrewHeaders),
   ],
   cLanguageStandard: .c2x
 )

@@ -5,7 +5,7 @@ import RetroReel
 import Testing
 
 /// The reference pages are generated from the declarations of the keys and options. `UPDATE_GOLDENS=1` rewrites them.
-@Suite struct ReferenceTests {
+@Suite(.timeLimit(.minutes(10))) struct ReferenceTests {
   private static let notice =
     "<!-- Generated from the declarations: UPDATE_GOLDENS=1 scripts/test --filter Reference -->"
 
@@ -42,24 +42,6 @@ import Testing
       "keys.md",
       toBe: "# Keys\n\n\(Self.notice)\n\n[Presets](presets.md#values) says how each kind of value is written.\n\n"
         + sections.joined(separator: "\n"))
-  }
-
-  /// What is public is promised for good, so every change to it should show in review.
-  @Test func publicInterface() throws {
-    let folder = projectFolder.appending(path: "Sources")
-    var lines: [String] = []
-    for name in try FileManager.default.subpathsOfDirectory(atPath: folder.path).sorted() where name.hasSuffix(".swift")
-    {
-      let text = try String(contentsOf: folder.appending(path: name), encoding: .utf8)
-      guard text.contains(#/(?m)^\s*public\s/#) else { continue }
-      let functions = #"public (?:init|func|static func|subscript)(?s).*?(?= \{(?:\n| [^_]))"#
-      for match in text.matches(of: try Regex(#"(?m)^ *(?:extension Reel\b|case \w+$|\#(functions)|public [^{\n]*)"#)) {
-        let declaration = text[match.range].replacing(#/\(\n +/#, with: "(").replacing(#/\n +\)/#, with: ")").replacing(
-          #/\n +/#, with: " ")
-        lines.append(String(declaration.replacing(#/\s=\s\w+\(.*\)$|\s+$/#, with: "")))
-      }
-    }
-    try expect("public-api.txt", toBe: lines.joined(separator: "\n") + "\n")
   }
 
   private func section(_ title: String, summary: String? = nil, keys: [KeyDescription]) -> String {
