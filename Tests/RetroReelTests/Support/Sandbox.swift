@@ -13,8 +13,11 @@ final class Sandbox: Sendable {
     var text: String { String(decoding: output, as: UTF8.self) }
   }
 
-  /// The program is built beside the tests.
-  static let programFolder = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
+  /// The program is built beside the tests, unless `RETROREEL` gives the path of another, such as the release build.
+  static let programFolder = URL(
+    fileURLWithPath: ProcessInfo.processInfo.environment["RETROREEL"] ?? CommandLine.arguments[0]
+  )
+  .deletingLastPathComponent().path
 
   private let root = FileManager.default.temporaryDirectory.appending(path: "retroreel-test-\(UUID())")
 
