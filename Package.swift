@@ -98,7 +98,9 @@ let package = Package(
       ],
       swiftSettings: common),
     .executableTarget(
-      name: "RetroReelCLI", dependencies: ["RetroReel", "ReelSystem", "ReelLibc", "CArguments"], swiftSettings: common,
+      name: "RetroReelCLI",
+      dependencies: ["RetroReel", "ReelScene", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
+      swiftSettings: common,
       linkerSettings: standalone),
     .plugin(
       name: "RetroReelPlugin",

@@ -1,11 +1,19 @@
+import ReelSystem
 import RetroReel
 
 @main
 enum Main {
   static let version: String = "1.0.0"
 
+  /// The library's fix-its name flags and commands by this.
+  private static let terminology: Terminology = Terminology(
+    presetExport: "'retroreel render'", batchExport: "'retroreel batch'"
+  ) {
+    "--" + Option.spelling(of: $0)
+  }
+
   static func main() {
-    Signals.runUntilInterrupted { await run().rawValue }
+    Signals.runUntilInterrupted { await Terminology.$current.withValue(terminology) { await run().rawValue } }
   }
 
   private static func run() async -> ExitStatus {

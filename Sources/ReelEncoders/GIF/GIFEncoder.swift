@@ -58,7 +58,9 @@ final class GIFEncoder: FrameEncoder {
 
   var notes: [String] {
     hasCutSoftEdge
-      ? ["a GIF has no partial transparency, so soft edges were cut; give --matte the page's color to blend them"] : []
+      ? [
+        "a GIF has no partial transparency, so soft edges were cut; give \(option: "matte") the page's color to blend them"
+      ] : []
   }
 
   func append(_ patch: Bitmap) async throws {

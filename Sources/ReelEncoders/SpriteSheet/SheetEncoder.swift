@@ -6,7 +6,7 @@ extension Format {
     name: "sheet", borrowedExtension: "png", companionExtension: "json", isAnimation: false,
     check: { clip, settings in
       guard let excess = SheetLayout(clip, settings: settings).bounds.excess else { return }
-      throw EncoderError("the sprite sheet \(excess); lower --fps or --scale")
+      throw EncoderError("the sprite sheet \(excess); lower \(option: "fps") or \(option: "scale")")
     }, makeEncoder: { SheetEncoder($0) })
 }
 

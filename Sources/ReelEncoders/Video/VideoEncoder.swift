@@ -57,7 +57,7 @@ final class VideoEncoder: FrameEncoder {
   }
 
   var notes: [String] {
-    let backdrop: String = hasOwnMatte ? "the matte" : "white; give --matte for another color"
+    let backdrop: String = hasOwnMatte ? "the matte" : "white; give \(option: "matte") for another color"
     return hasFlattened ? ["an MP4 has no transparency, so it was flattened on \(backdrop)"] : []
   }
 

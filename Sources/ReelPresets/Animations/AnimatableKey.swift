@@ -2,61 +2,138 @@ import ReelGraphics
 import ReelScene
 import ReelSchema
 
+/// How the values of one key path are written and lowered.
+typealias AnimatedValueType = ValueType<Reel.Animation.Value, AnimatedValue>
+
 /// A key path of an animation: the property, and how its values are written.
-struct AnimatableKey: Sendable {
-  let property: LayerProperty
-  let values: Kind<AnimatedValue>
-
-  /// How `by` and an additive animation's values are written, which may leave the property's range.
-  let differences: Kind<AnimatedValue>
-
+final class AnimatableKey: Sendable {
   /// Every spelling.
   let names: [String]
+  /// The steps to the description's property, by which Swift code names it.
+  private let written: [AnyKeyPath & Sendable]
+  let property: LayerProperty
+  let values: AnimatedValueType
 
-  init<Value: Animatable>(_ names: String..., keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>) {
+  /// For `by` and an additive animation's values, which may leave the property's range.
+  let differences: AnimatedValueType
+
+  init<Written, Value: Animatable>(
+    _ names: String..., written: [AnyKeyPath & Sendable], _ type: ValueType<Written, Value>,
+    into slot: WritableKeyPath<Layer, Value> & Sendable
+  ) {
     self.names = names
-    property = LayerProperty(names[0], keyPath)
-    values = kind.map(\.animatedValue)
+    self.written = written
+    property = LayerProperty(names[0], slot)
+    values = type.animated
     differences =
-      switch kind.form {
+      switch type.form {
       case .number(let range):
-        Kind.number(-range.upperBound...range.upperBound, units: [.percent] + Unit.points).map(\.animatedValue)
-      case _ where Value.self == Size.self: Kind.offset.map(\.animatedValue)
-      case _ where Value.self == Rect.self: Kind.rectChange.inParent.map(AnimatedValue.numbers)
-      case _ where Value.self == LayerTransform.self: Kind.transformChange.map(\.animatedValue)
+        ValueType.number(-range.upperBound...range.upperBound, units: [.percent] + Unit.points).animated
+      case _ where Value.self == Size.self: ValueType.size(.coordinates).animated
+      case _ where Value.self == Rect.self: ValueType.rectChange.inParent.animated
+      case _ where Value.self == LayerTransform.self: ValueType.transformChange.animated
       default: values
       }
   }
 
+  var swiftProperty: AnyKeyPath? { written.dropFirst().reduce(written.first) { $0?.appending(path: $1) } }
+
   /// The key paths that are parts of a key, or that Core Animation spells in its own way.
   static let common: [AnimatableKey] =
     [
-      AnimatableKey("position", keyPath: \.position, Kind.point.inParent),
-      AnimatableKey("position.x", keyPath: \.position.x, Kind.measure(along: \.width).inParent),
-      AnimatableKey("position.y", keyPath: \.position.y, Kind.measure(along: \.height).inParent),
-      AnimatableKey("frame", keyPath: \.frame, Kind.rect.inParent),
-      AnimatableKey("anchorPoint", keyPath: \.anchorPoint, .unitPoint),
-      AnimatableKey("bounds.size", keyPath: \.size, .size(.lengths)),
-      AnimatableKey("bounds.size.width", keyPath: \.size.width, .length),
-      AnimatableKey("bounds.size.height", keyPath: \.size.height, .length),
-    ] + parts(of: "transform", \.transform)
+      AnimatableKey("position", written: [], ValueType.point.inParent, into: \.position),
+      AnimatableKey("position.x", written: [], ValueType.x.inParent, into: \.position.x),
+      AnimatableKey("position.y", written: [], ValueType.y.inParent, into: \.position.y),
+      AnimatableKey("frame", written: [\Reel.Layer.frame], ValueType.rect.inParent, into: \.frame),
+      AnimatableKey("anchorPoint", written: [\Reel.Layer.anchorPoint], .unitPoint, into: \.anchorPoint),
+      AnimatableKey("bounds.size", written: [], .size(.lengths), into: \.size),
+      AnimatableKey("bounds.size.width", written: [], .length, into: \.size.width),
+      AnimatableKey("bounds.size.height", written: [], .length, into: \.size.height),
+    ] + parts(of: "transform", \Reel.Layer.transform, into: \.transform)
 
-  static func parts(
-    of name: String, _ transform: WritableKeyPath<Layer, LayerTransform> & Sendable
+  static func parts<Owner>(
+    of name: String, _ written: WritableKeyPath<Owner, Reel.Transform> & Sendable,
+    into slot: WritableKeyPath<Layer, LayerTransform> & Sendable
   ) -> [AnimatableKey] {
-    [
+    func part(_ keyPath: PartialKeyPath<Reel.Transform> & Sendable) -> [AnyKeyPath & Sendable] { [written, keyPath] }
+    let (rotate, translate): (String, String) = ("\(name).rotation", "\(name).translation")
+    return [
+      AnimatableKey("\(name).rotate", rotate, "\(rotate).z", written: part(\.rotate), .angle, into: \.[slot].rotation),
+      AnimatableKey("\(name).rotateX", "\(rotate).x", written: part(\.rotateX), .angle, into: \.[slot].rotationX),
+      AnimatableKey("\(name).rotateY", "\(rotate).y", written: part(\.rotateY), .angle, into: \.[slot].rotationY),
+      AnimatableKey("\(name).scale", written: part(\.scale), .scale, into: \.[slot].scale),
+      AnimatableKey("\(name).scale.x", written: part(\.scale.x), .factor, into: \.[slot].scale.x),
+      AnimatableKey("\(name).scale.y", written: part(\.scale.y), .factor, into: \.[slot].scale.y),
+      AnimatableKey("\(name).translate", translate, written: part(\.translate), .offset, into: \.[slot].translation),
       AnimatableKey(
-        "\(name).rotate", "\(name).rotation", "\(name).rotation.z", keyPath: \.[transform].rotation, .angle),
-      AnimatableKey("\(name).rotateX", "\(name).rotation.x", keyPath: \.[transform].rotationX, .angle),
-      AnimatableKey("\(name).rotateY", "\(name).rotation.y", keyPath: \.[transform].rotationY, .angle),
-      AnimatableKey("\(name).scale", keyPath: \.[transform].scale, .scale),
-      AnimatableKey("\(name).scale.x", keyPath: \.[transform].scale.x, .factor),
-      AnimatableKey("\(name).scale.y", keyPath: \.[transform].scale.y, .factor),
-      AnimatableKey("\(name).translate", "\(name).translation", keyPath: \.[transform].translation, .offset),
-      AnimatableKey("\(name).translate.x", "\(name).translation.x", keyPath: \.[transform].translation.x, .coordinate),
-      AnimatableKey("\(name).translate.y", "\(name).translation.y", keyPath: \.[transform].translation.y, .coordinate),
-      AnimatableKey("\(name).translate.z", "\(name).translation.z", keyPath: \.[transform].depth, .coordinate),
+        "\(name).translate.x", "\(translate).x", written: part(\.translate.x), .coordinate, into: \.[slot].translation.x
+      ),
+      AnimatableKey(
+        "\(name).translate.y", "\(translate).y", written: part(\.translate.y), .coordinate, into: \.[slot].translation.y
+      ),
+      AnimatableKey(
+        "\(name).translate.z", "\(translate).z", written: part(\.translateZ), .coordinate, into: \.[slot].depth),
     ]
+  }
+}
+
+/// What the animations of one type of layer can change.
+final class AnimatableKeys: Sendable {
+  let all: [AnimatableKey]
+  private let byName: Vocabulary<AnimatableKey>
+
+  init(_ all: [AnimatableKey]) {
+    self.all = all
+    byName = Vocabulary(all.flatMap { key in key.names.map { ($0, key) } })
+  }
+
+  var names: [String] { byName.names }
+
+  func key(namedBy node: Node) throws -> AnimatableKey { try byName.value(named: node, noun: "key path") }
+
+  func key(for target: Reel.Animation.Target, _ context: Lowering) throws -> AnimatableKey {
+    switch target.storage {
+    case .key(let key):
+      return key
+    case .name(let name):
+      guard let key = byName[name] else { throw context.problem(Spelling.unknown("key path", name, among: names)) }
+      return key
+    case .property(let property):
+      guard let key = all.last(where: { $0.swiftProperty == property }) else {
+        throw context.problem("\(property) cannot be animated on this layer")
+      }
+      return key
+    }
+  }
+}
+
+/// A layer whose own values have been lowered, for its animations to be checked against.
+final class AnimatedLayer {
+  let layer: Layer
+  let keys: AnimatableKeys
+
+  init(_ layer: Layer, keys: AnimatableKeys) {
+    self.layer = layer
+    self.keys = keys
+  }
+}
+
+extension ValueType where Lowered: Animatable {
+  /// The same type, for values that an animation holds.
+  fileprivate var animated: AnimatedValueType {
+    AnimatedValueType(form) {
+      Reel.Animation.Value(typed: try decode($0, $1))
+    } lower: { value, context in
+      switch value.storage {
+      case .literal(let text):
+        return try lower(literal: text, context).animatedValue
+      case .typed(let readings):
+        guard let written = readings.lazy.compactMap({ $0 as? Written }).first else {
+          throw context.problem("expected a value of the type \(Written.self)")
+        }
+        return try lower(written, context).animatedValue
+      }
+    }
   }
 }
 

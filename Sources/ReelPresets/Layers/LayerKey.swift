@@ -1,34 +1,38 @@
 import ReelScene
 import ReelSchema
 
-/// A key that sets one of a layer's properties. If its type can be animated, so can the key.
-struct LayerKey: Sendable {
-  private(set) var field: Key<Layer>
+/// A key that sets one of the lowered layer's properties. If its type can be animated, so can the key.
+struct LayerKey<Owner>: Sendable {
+  typealias Property<Value> = WritableKeyPath<Owner, Value> & Sendable
+  typealias Slot<Value> = WritableKeyPath<Layer, Value> & Sendable
+
+  let field: Field<Owner, Layer>
   private(set) var animatable: AnimatableKey?
 
-  init(_ field: Key<Layer>) {
+  init(_ field: Field<Owner, Layer>) {
     self.field = field
   }
 
-  init<Value>(
-    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
+  init<Written, Lowered>(
+    _ name: String, _ property: Property<Written>, _ type: ValueType<Written, Lowered>, into slot: Slot<Lowered>,
     default defaultValue: String? = nil, _ help: String
   ) {
-    field = Key(name, keyPath, kind, default: defaultValue, help)
+    field = Field(name, property, type, into: slot, default: defaultValue, help)
   }
 
-  init<Value: Animatable>(
-    _ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable, _ kind: Kind<Value>,
+  init<Written, Lowered: Animatable>(
+    _ name: String, _ property: Property<Written>, _ type: ValueType<Written, Lowered>, into slot: Slot<Lowered>,
     default defaultValue: String? = nil, _ help: String
   ) {
-    field = Key(name, keyPath, kind, default: defaultValue, help)
-    animatable = AnimatableKey(name, keyPath: keyPath, kind)
+    field = Field(name, property, type, into: slot, default: defaultValue, help)
+    animatable = AnimatableKey(name, written: [property], type, into: slot)
   }
 
-  /// As `Field.readingDefault`.
-  var readingDefault: LayerKey {
-    var key: LayerKey = self
-    key.field = field.readingDefault
-    return key
+  init<Written, Lowered: Animatable>(
+    _ name: String, _ property: Property<Written?>, _ type: ValueType<Written, Lowered>, into slot: Slot<Lowered>,
+    default defaultValue: String? = nil, _ help: String
+  ) {
+    field = Field(name, property, type, into: slot, default: defaultValue, help)
+    animatable = AnimatableKey(name, written: [property], type, into: slot)
   }
 }

@@ -1,8 +1,15 @@
+import ReelGraphics
 import ReelScene
 import ReelSchema
 
-/// One value of a layer's `type`.
-package struct LayerType: Sendable {
+/// One value of a layer's `type`: its keys, and how a layer of it is decoded and lowered.
+package final class LayerType: Sendable {
+  /// A layer's description, with its content under its own type.
+  struct Written<Content> {
+    var layer: Reel.Layer
+    var content: Content
+  }
+
   private struct Draft<Settings> {
     var layer: Layer
     var settings: Settings
@@ -14,58 +21,101 @@ package struct LayerType: Sendable {
   /// The keys that it adds to those of every layer, or gives another meaning.
   package let ownKeys: [KeyDescription]
   package let form: Form
-  let animatableKeys: Vocabulary<AnimatableKey>
+  let animatableKeys: AnimatableKeys
 
   /// Those of its keys that can be animated.
-  let properties: [LayerProperty]
+  private let properties: [LayerProperty]
 
-  /// A layer with mistakes is still returned, as far as it was read, so that those around it can be checked too.
-  let read: @Sendable (Node, PresetContext) throws -> Layer
+  /// Both return a layer with mistakes as far as they got, so that those around it can be checked too.
+  let decode: @Sendable (Node, Decoding) throws -> Reel.Layer
+  let lower: @Sendable (Reel.Layer, Lowering) throws -> Layer
 
-  /// A type with settings of its own, which `finish` turns into content or into plain layers once all is read.
-  init<Settings: Sendable>(
-    _ name: String, _ summary: String, layerKeys: [LayerKey] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
-    keys: [Key<Settings>], finish: @escaping @Sendable (inout Layer, Settings, Node, PresetContext) throws -> Void
+  /// A type with settings of its own, which `finish` turns into content or into plain layers once all keys are lowered.
+  ///
+  /// `blank` is the content with no key given. `overrides` take the place of the common keys of their names.
+  init<Content: Reel.LayerContent, Settings: Sendable>(
+    _ name: String, _ summary: String, blank: Content, overrides: [LayerKey<Reel.Layer>] = [],
+    layerKeys: [LayerKey<Content>] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
+    keys: [Field<Content, Settings>],
+    finish: @escaping @Sendable (inout Layer, Settings, Written<Content>, Lowering) throws -> Void
   ) {
-    let replaced: Set<String> = Set(keys.map(\.name) + layerKeys.map(\.field.name))
-    let shared: [LayerKey] = LayerKey.common.filter { !replaced.contains($0.field.name) } + layerKeys
-    let fields: [Key<Draft<Settings>>] =
-      shared.map { $0.field.inside(\.layer) } + keys.map { $0.inside(\.settings) }
-      + LayerKey.nested.map { $0.inside(\.layer) }
-    let article: String = "aeiou".contains(name.prefix(1)) ? "an" : "a"
-    let table = Keys(name == "layer" ? "a layer" : "\(article) \(name) layer", fields)
-    let animatable: [AnimatableKey] = shared.compactMap(\.animatable) + AnimatableKey.common + keyPaths
-    let animatableKeys = Vocabulary(animatable.flatMap { key in key.names.map { ($0, key) } })
+    let replaced: Set<String> = Set(overrides.map(\.field.name))
+    let shared: [LayerKey<Reel.Layer>] = LayerKey.common.filter { !replaced.contains($0.field.name) } + overrides
+    let ownAnimatable: [AnimatableKey] = shared.compactMap(\.animatable) + layerKeys.compactMap(\.animatable)
+    let animatable = AnimatableKeys(ownAnimatable + AnimatableKey.common + keyPaths)
+    var fields: [Field<Written<Content>, Draft<Settings>>] = shared.map { $0.field.inside(\.layer, into: \.layer) }
+    fields += layerKeys.map { $0.field.inside(\.content, into: \.layer) }
+    fields += keys.map { $0.inside(\.content, into: \.settings) }
+    fields += LayerKey.nested(animating: animatable).map { $0.inside(\.layer, into: \.layer) }
+    let noun: String = name == "layer" ? name : "\(name) layer"
+    let table = FieldTable("\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(noun)", fields)
+
     self.name = name
     self.summary = summary
-    self.animatableKeys = animatableKeys
     form = table.form
-    properties = shared.compactMap(\.animatable?.property)
-    ownKeys = layerKeys.map(\.field.description) + keys.map(\.description)
-    read = { node, outer in
-      var context: PresetContext = outer.with {
-        $0.parentSize = outer.layer.size
-        $0.animatableKeys = animatableKeys
+    ownKeys = overrides.map(\.field.description) + layerKeys.map(\.field.description) + keys.map(\.description)
+    animatableKeys = animatable
+    properties = ownAnimatable.map(\.property)
+    decode = { node, outer in
+      let context: Decoding = outer.with { $0.animatableKeys = animatable }
+      var written = Written(layer: Reel.Layer(blank), content: blank)
+      let origin: Origin = try table.decode(node, into: &written, log: outer.log) { _ in context }
+      written.layer.origin = origin
+      written.layer.content = written.content
+      return written.layer
+    }
+    lower = { description, outer in
+      let written = Written(layer: description, content: description.content as? Content ?? blank)
+      var context: Lowering = outer
+      context.parentSize = outer.size
+      context.place = outer.place.anchored(at: description.origin.node) { [id = description.id] in
+        "the \(noun)\(id.map { " \($0.quoted)" } ?? "")"
       }
-      var draft = Draft(layer: Layer(frame: outer.layer.bounds), settings: settings)
-      let failed: [String] = try table.read(node, into: &draft, log: outer.log) { draft in
-        context.with { $0.layer = draft.layer }
+      var draft = Draft(layer: Layer(frame: Rect(size: outer.size)), settings: settings)
+      let failed: [String] = try table.lower(written, into: &draft, skipping: description.origin.failedKeys, context) {
+        $0.size = $1.layer.size
       }
       guard failed.allSatisfy({ $0 == "animations" }) else { return draft.layer }
-      context.layer = draft.layer
-      outer.log.attempt { try finish(&draft.layer, draft.settings, node, context) }
+      context.size = draft.layer.size
+      outer.log.attempt { try finish(&draft.layer, draft.settings, written, context) }
       return draft.layer
     }
   }
 
-  /// A type whose keys are all properties of the layer.
-  init(
-    _ name: String, _ summary: String, layerKeys: [LayerKey], keyPaths: [AnimatableKey] = [],
-    finish: @escaping @Sendable (inout Layer, Node, PresetContext) throws -> Void = { _, _, _ in }
+  /// A type whose keys are all properties of the lowered layer.
+  convenience init<Content: Reel.LayerContent>(
+    _ name: String, _ summary: String, blank: Content, layerKeys: [LayerKey<Content>], keyPaths: [AnimatableKey] = [],
+    finish: @escaping @Sendable (inout Layer, Content, Lowering) throws -> Void = { _, _, _ in }
   ) {
-    self.init(name, summary, layerKeys: layerKeys, keyPaths: keyPaths, settings: (), keys: []) {
-      layer, _, node, context in
-      try finish(&layer, node, context)
+    self.init(name, summary, blank: blank, layerKeys: layerKeys, keyPaths: keyPaths, settings: (), keys: []) {
+      layer, _, written, context in
+      try finish(&layer, written.content, context)
     }
+  }
+
+  /// The keys of every layer.
+  package static var commonKeys: [KeyDescription] {
+    (LayerKey.common.map(\.field) + LayerKey.nested(animating: plain.animatableKeys)).map(\.description)
+  }
+
+  /// The numbers of each key in which a lowered layer differs from a new one.
+  package static func changedValues(of layer: Layer) -> [(name: String, numbers: [Double])] {
+    let fresh = Layer(frame: layer.frame)
+    return named(layer.content?.typeName).properties.compactMap { property in
+      let numbers: [Double] = property.read(layer).numbers
+      return numbers == property.read(fresh).numbers ? nil : (property.name, numbers)
+    }
+  }
+}
+
+extension Layer {
+  /// Takes the plain layers that a component has lowered to, behind the layer's own sublayers.
+  mutating func adopt(_ lowered: Layer, alreadyCounted: Int = 0, _ context: Lowering) throws {
+    try context.count(layers: lowered.treeCount - alreadyCounted)
+    if animations.flatMap(\.propertyNames).contains(where: { $0 == "frame" || $0.hasPrefix("bounds.size") }) {
+      context["animations"].report(
+        .note, "its parts are laid out once, and do not follow its size; animate 'transform.scale'")
+    }
+    sublayers.insert(lowered, at: 0)
   }
 }

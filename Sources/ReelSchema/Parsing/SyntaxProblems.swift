@@ -16,9 +16,9 @@ extension YAMLEvents.Failure {
     } else if line.hasPrefix("```") {
       message = "this is a Markdown fence; remove the lines of backticks around the preset"
     } else if (line + source.line(place.line)).unicodeScalars.contains("\u{A0}") {
-      message = Slips.nonBreakingSpace
-    } else if Slips.startsForeignComment(line) {
-      message = Slips.foreignComment
+      message = YAMLPitfalls.nonBreakingSpace
+    } else if YAMLPitfalls.startsForeignComment(line) {
+      message = YAMLPitfalls.foreignComment
     } else if cause.contains("expected ':'"), line.contains(":") {
       message = "this line is read as one word; put a space after the colon"
     } else if cause.contains("mapping values are not allowed") {

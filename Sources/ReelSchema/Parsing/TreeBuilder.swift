@@ -26,8 +26,8 @@ struct TreeBuilder {
     do {
       while let event = try events.next() { try builder.handle(event) }
     } catch let failure as YAMLEvents.Failure {
-      if failure.cause.contains("Unicode character escape"), let mended = source.withSurrogatePairsJoined {
-        return try tree(of: mended, from: firstColumn, log: log)
+      if failure.cause.contains("Unicode character escape"), let rewritten = source.withSurrogatePairsJoined {
+        return try tree(of: rewritten, from: firstColumn, log: log)
       }
       // The usual cause of what follows a lost colour is that colour.
       if builder.lostColors.report(before: failure.mark, to: log) { throw AlreadyReported() }
@@ -46,17 +46,17 @@ struct TreeBuilder {
   private mutating func handle(_ event: YAMLEvents.Event) throws {
     let location: Location = event.start.location(in: source, upTo: event.end)
     if let tag = event.tag, !tag.hasPrefix("tag:yaml.org,") {
-      let mend: String = "put the text in quotes if it starts with '!'"
-      log.report(Problem("YAML tags such as \(tag.quoted) are not supported; \(mend)", at: location))
+      let fixIt: String = "put the text in quotes if it starts with '!'"
+      log.report(Problem("YAML tags such as \(tag.quoted) are not supported; \(fixIt)", at: location))
     }
-    switch event.kind {
+    switch event.content {
     case .streamStart, .documentStart, .documentEnd:
       break
     case .scalar(let text, let isPlain):
       lostColors.dismiss(from: event.start, to: event.end)
       var node = Node(.scalar(text, isPlain: isPlain), at: location)
-      if node.isBlank, lostColors.follows(event.end) { node = Node.discarded(at: location) }
-      try add(Slips.checked(scalar: node, log: log), anchor: event.anchor, count: 1)
+      if node.isBlank, lostColors.follows(event.end) { node = Node(.discarded, at: location) }
+      try add(YAMLPitfalls.checked(scalar: node, log: log), anchor: event.anchor, count: 1)
     case .alias(let name):
       guard let node = anchors[name] else {
         throw Problem(Spelling.unknown("anchor", name, among: anchors.keys.sorted()), at: location)
@@ -89,12 +89,40 @@ struct TreeBuilder {
     let location: Location = collection.start.start.location(in: source)
     let children: [Node] = collection.children
     guard collection.isMap else {
-      return Node(.list(collection.isBracketed ? Slips.rejoined(items: children, log: log) : children), at: location)
+      return Node(
+        .list(collection.isBracketed ? YAMLPitfalls.rejoined(items: children, log: log) : children), at: location)
     }
     let entries: [Node.Entry] = stride(from: 0, to: children.count, by: 2).map {
       Node.Entry(key: children[$0], value: children[$0 + 1])
     }
-    let whole: [Node.Entry] = collection.isBracketed ? Slips.rejoined(entries: entries, log: log) : entries
+    let whole: [Node.Entry] = collection.isBracketed ? YAMLPitfalls.rejoined(entries: entries, log: log) : entries
     return Node(.map(whole.merged(log: log)), at: location)
+  }
+}
+
+extension [Node.Entry] {
+  /// The map's own entries, each once, and then those that `<<` brings and the map does not have itself.
+  fileprivate func merged(log: ProblemLog) -> [Node.Entry] {
+    var own: [Node.Entry] = []
+    var inherited: [Node.Entry] = []
+    var firstKeys: [String: Node] = [:]
+    for entry in self where !entry.key.isDiscarded {
+      if entry.key.text == nil {
+        log.report(entry.key.mismatch(expecting: "a word as the key; text that starts with '{' or '[' needs quotes"))
+      } else if entry.key.plainText == "<<" {
+        for map in entry.value.items ?? [entry.value] {
+          inherited += log.attempt { try map.entries(expecting: "a map to merge") } ?? []
+        }
+      } else if let first = firstKeys[entry.name] {
+        log.report(entry.key.repeating(first))
+      } else {
+        firstKeys[entry.name] = entry.key
+        own.append(entry)
+      }
+    }
+    own += filter(\.key.isDiscarded)
+    guard !inherited.isEmpty else { return own }
+    var taken: Set<String> = Set(own.map { Spelling.key($0.name) })
+    return own + inherited.filter { taken.insert(Spelling.key($0.name)).inserted }
   }
 }

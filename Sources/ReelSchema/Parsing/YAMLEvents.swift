@@ -11,7 +11,7 @@ final class YAMLEvents {
   }
 
   struct Event {
-    enum Kind {
+    enum Content {
       case streamStart
       case documentStart
       case documentEnd
@@ -21,7 +21,7 @@ final class YAMLEvents {
       case collectionEnd
     }
 
-    let kind: Kind
+    let content: Content
     let start: Mark
     let end: Mark
     var anchor: String?
@@ -64,9 +64,11 @@ final class YAMLEvents {
     var raw = yaml_event_t()
     guard yaml_parser_parse(parser, &raw) != 0 else { throw failure }
     defer { yaml_event_delete(&raw) }
-    func event(_ kind: Event.Kind, anchor: UnsafePointer<UInt8>? = nil, tag: UnsafePointer<UInt8>? = nil) -> Event {
+    func event(_ content: Event.Content, anchor: UnsafePointer<UInt8>? = nil, tag: UnsafePointer<UInt8>? = nil) -> Event
+    {
       Event(
-        kind: kind, start: Mark(raw.start_mark), end: Mark(raw.end_mark), anchor: anchor.map(String.init(cString:)),
+        content: content, start: Mark(raw.start_mark), end: Mark(raw.end_mark),
+        anchor: anchor.map(String.init(cString:)),
         tag: tag.map(String.init(cString:)))
     }
     switch raw.type {
@@ -81,13 +83,13 @@ final class YAMLEvents {
       let isPlain: Bool = raw.data.scalar.style == YAML_PLAIN_SCALAR_STYLE
       return event(.scalar(text, isPlain: isPlain), anchor: raw.data.scalar.anchor, tag: raw.data.scalar.tag)
     case YAML_SEQUENCE_START_EVENT:
-      let kind: Event.Kind = .collectionStart(
+      let content: Event.Content = .collectionStart(
         isMap: false, isBracketed: raw.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE)
-      return event(kind, anchor: raw.data.sequence_start.anchor, tag: raw.data.sequence_start.tag)
+      return event(content, anchor: raw.data.sequence_start.anchor, tag: raw.data.sequence_start.tag)
     case YAML_MAPPING_START_EVENT:
-      let kind: Event.Kind = .collectionStart(
+      let content: Event.Content = .collectionStart(
         isMap: true, isBracketed: raw.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE)
-      return event(kind, anchor: raw.data.mapping_start.anchor, tag: raw.data.mapping_start.tag)
+      return event(content, anchor: raw.data.mapping_start.anchor, tag: raw.data.mapping_start.tag)
     default: return nil
     }
   }

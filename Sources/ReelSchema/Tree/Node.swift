@@ -5,6 +5,9 @@ package final class Node: Sendable {
     case scalar(String, isPlain: Bool)
     case list([Node])
     case map([Entry])
+
+    /// In place of a value whose problem is in the log already.
+    case discarded
   }
 
   package struct Entry: Sendable {
@@ -31,7 +34,11 @@ package final class Node: Sendable {
     self.location = location
     let children: [Node] = content.children
     valueCount = Int32(clamping: children.reduce(1) { $0 + Int($1.valueCount) })
-    levels = if case .scalar = content { 0 } else { children.reduce(0) { max($0, $1.levels) } + 1 }
+    levels =
+      switch content {
+      case .scalar, .discarded: 0
+      case .list, .map: children.reduce(0) { max($0, $1.levels) } + 1
+      }
   }
 
   package var text: String? {
@@ -44,6 +51,10 @@ package final class Node: Sendable {
 
   package var entries: [Entry]? {
     if case .map(let entries) = content { entries } else { nil }
+  }
+
+  package var isDiscarded: Bool {
+    if case .discarded = content { true } else { false }
   }
 
   /// Nothing was written after the key.
@@ -73,9 +84,31 @@ extension Node.Content {
   /// A list's items, or a map's values.
   package var children: [Node] {
     switch self {
-    case .scalar: []
+    case .scalar, .discarded: []
     case .list(let items): items
     case .map(let entries): entries.map(\.value)
     }
+  }
+}
+
+extension Node {
+  package static let mostLevels: Int = 64
+
+  static let mostValues: Int = 1_000_000
+
+  /// The node itself, if it is within the limits of a document.
+  package func withinLimits() throws -> Node {
+    guard levels <= Self.mostLevels else { throw Self.tooDeep(at: location) }
+    guard valueCount <= Self.mostValues else { throw Self.tooLarge(at: location) }
+    return self
+  }
+
+  static func tooDeep(at location: Location) -> Problem {
+    Problem("lists and maps are nested deeper than the limit of \(mostLevels) levels", at: location)
+  }
+
+  static func tooLarge(at location: Location) -> Problem {
+    Problem(
+      "with aliases and variables filled in, this is more than the limit of \(mostValues.grouped) values", at: location)
   }
 }

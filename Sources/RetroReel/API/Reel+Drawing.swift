@@ -44,6 +44,6 @@ extension Reel {
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
     guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
-    return Picture(preset.scene.picture(at: Time(approximating: time), isCancellable: false))
+    return Picture(preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
   }
 }

@@ -4,7 +4,7 @@ import ReelSchema
 import ReelSystem
 
 extension Reel {
-  /// Exports to a file or a folder, as `retroreel render -o` does, and returns the notes on the result.
+  /// Exports to a file or a folder, and returns the notes on the result.
   ///
   /// The path's extension picks the format, unless one is given. `progress` gets shares from 0 to 1, on any thread.
   /// If the export fails or its task is cancelled, the old output is as it was and no child process is left.
@@ -13,8 +13,7 @@ extension Reel {
     to path: String, as format: Format? = nil, options: ExportOptions = ExportOptions(),
     progress: @escaping @Sendable (Double) -> Void = { _ in }
   ) async throws(ReelError) -> [Diagnostic] {
-    let (export, plan): (Export, OutputPlan) = try prepare(
-      path == StagedOutput.standardOutput ? "./-" : path, format, options, progress)
+    let (export, plan): (Export, OutputPlan) = try prepare(Job.Output(file: path).path, format, options, progress)
     do {
       let notes: [String] = try await BlockingThread.run { try await export.save([plan], policy: .replace)[0].notes }
       return notes.map { Diagnostic($0, severity: .note) }
@@ -43,16 +42,20 @@ extension Reel {
   private func prepare(
     _ path: String, _ format: Format?, _ options: ExportOptions, _ progress: @escaping @Sendable (Double) -> Void
   ) throws(ReelError) -> (Export, OutputPlan) {
-    try ReelError.checking { log in
-      var job: Job = job
-      job.options = try options.json(format: format).source().document(log: log)
-      job.outputs = [Job.Output(path: path, location: nil)]
-      let loaded: Job.Loaded = try job.plan(preset, files: InputFiles(), log: log)
+    try refuseWarnings(if: options.isStrict)
+    return try ReelError.checking { log in
+      let job = Job(self, options: options.with { $0.format = format ?? $0.format }, outputs: [Job.Output(path: path)])
+      let loaded: Job.Loaded = try job.load(files: InputFiles(), log: log)
       var claims = Claims()
-      claims.add(loaded.plans[0], at: nil, log: log)
+      claims.add(loaded.plans[0], log: log)
       claims.check(against: job.inputs, log: log)
       let workers = Workers(count: Workers.coreCount)
       return (Export(preset: preset, settings: loaded.settings, workers: workers, progress: progress), loaded.plans[0])
     }.value
+  }
+
+  func refuseWarnings(if isStrict: Bool) throws(ReelError) {
+    guard isStrict, diagnostics.contains(where: { $0.severity == .warning }) else { return }
+    throw ReelError(strictly: diagnostics)
   }
 }

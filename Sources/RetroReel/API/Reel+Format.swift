@@ -1,3 +1,5 @@
+import ReelPresets
+
 extension Reel {
   /// A kind of output.
   public struct Format: Hashable, Sendable {
@@ -26,5 +28,8 @@ extension Reel {
 
     /// A PNG with a cell for every frame. Beside a file, its atlas is written too.
     public static let spriteSheet: Format = Format(name: "sheet")
+
+    /// The frames' bytes one after another: sRGB red, green and blue, and straight alpha.
+    public static let raw: Format = Format(name: "raw")
   }
 }

@@ -15,7 +15,9 @@ package struct Inspection: Encodable, Sendable {
   private let loopJumps: Bool
   private let layers: [InspectedLayer]
 
-  init(_ preset: Preset, at time: Time) {
+  /// Without a time, at the first frame.
+  package init(_ preset: Preset, at asked: Time?) {
+    let time: Time = asked ?? preset.clock.start
     width = preset.scene.canvas.width
     height = preset.scene.canvas.height
     frames = preset.clock.frameCount

@@ -16,8 +16,8 @@ package enum Schema {
     }
     definitions["layer"] = ["properties": ["type": Form.choice(types.map(\.name)).schema], "allOf": .list(byType)]
     // A preset may inherit its size.
-    definitions["preset"] = Form.object(with: PresetSettings.table.keys, required: [])
-    definitions["manifest"] = Manifest.table.form.schema
+    definitions["preset"] = Form.object(with: Reel.Description.fields.keys, required: [])
+    definitions["manifest"] = Manifest.fields.form.schema
     let root: JSON = [
       "$schema": "http://json-schema.org/draft-07/schema#", "title": "A retroreel preset or batch manifest",
       "type": "object",
@@ -28,5 +28,5 @@ package enum Schema {
   }
 
   /// The keys of a manifest, for its reference.
-  package static var manifestForm: Form { Manifest.table.form }
+  package static var manifestForm: Form { Manifest.fields.form }
 }

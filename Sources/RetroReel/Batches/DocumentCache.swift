@@ -13,12 +13,10 @@ final class DocumentCache {
     self.files = files
   }
 
-  /// Without a location, the name is a command's operand.
-  func document(named name: String, at location: Location?, log: ProblemLog) throws -> Entry {
+  func document(named name: String, at location: Location, log: ProblemLog) throws -> Entry {
     if let found = known[name] { return found }
     let own = InputFiles(reportingTo: files)
-    let document = try PresetDocument(
-      location == nil ? own.operand(name) : own.preset(named: name, at: location), files: own, log: log)
+    let document = try PresetDocument(own.preset(named: name, at: location), files: own, log: log)
     known[name] = (document, own.paths)
     return (document, own.paths)
   }

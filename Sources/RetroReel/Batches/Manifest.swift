@@ -1,27 +1,33 @@
 import ReelPresets
 import ReelSchema
+import ReelSystem
 
 /// A batch manifest: a list of jobs, each of which a matrix may multiply.
-struct Manifest: Sendable {
+package struct Manifest: Sendable {
   private static let mostJobs: Int = 100_000
 
   private var entries: [Node] = []
 
-  static let table: Keys<Manifest> = Keys(
+  static let fields: FieldTable<Manifest, Void> = FieldTable(
     "a manifest",
-    PresetSettings.table.keys.filter { ["$schema", "version", "description"].contains($0.name) }
-      .map(Key.init(readElsewhere:))
-      + [Key("jobs", \.entries, Kind.unread(ManifestEntry.table.form).list(), isRequired: true, "What to export.")])
+    Reel.Description.fields.keys.filter { ["$schema", "version", "description"].contains($0.name) }
+      .map(Field.init(decodedElsewhere:))
+      + [
+        Field("jobs", \.entries, ValueType.node(ManifestEntry.fields.form).list(), isRequired: true, "What to export.")
+        { _, _ in }
+      ])
 
-  /// Every job of a manifest's tree, with the problems of all in the log.
-  static func jobs(in root: Node, shared: SharedSettings, files: InputFiles, log: ProblemLog) throws -> [Job] {
+  /// Every job of a manifest's tree, with the problems of all in the log. `overrides` apply after each job's own.
+  package static func jobs(in root: Node, overrides: [Override] = [], files: InputFiles, log: ProblemLog) throws
+    -> [Job]
+  {
     try PresetDocument.checkVersion(of: root)
     if root["jobs"] == nil, root["layers"] ?? root["extends"] != nil {
-      throw root.problem("a manifest has 'jobs'; this is a preset, so give it to 'retroreel render'")
+      throw root.problem("a manifest has 'jobs'; this is a preset, so give it to \(Terminology.current.presetExport)")
     }
-    let context = PresetContext(log: log)
+    let context = Decoding(log: log)
     var manifest = Manifest()
-    try table.read(root, into: &manifest, log: log) { _ in context }
+    _ = try fields.decode(root, into: &manifest, log: log) { _ in context }
     let entries: [ManifestEntry] = manifest.entries.compactMap { node in
       log.attempt { try ManifestEntry(node, context) }
     }
@@ -35,7 +41,7 @@ struct Manifest: Sendable {
     }
     let documents = DocumentCache(files: files)
     return entries.flatMap { entry in
-      log.attempt { try entry.jobs(shared: shared, documents: documents, context) } ?? []
+      log.attempt { try entry.jobs(overrides: overrides, documents: documents, context) } ?? []
     }
   }
 }

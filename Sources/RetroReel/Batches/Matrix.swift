@@ -13,7 +13,7 @@ struct Matrix: Sendable {
   private var axes: [(name: String, choices: [Choice])] = []
 
   /// A list is the values of the key that names the axis. A map names sets of overrides that move together.
-  static let kind: Kind<Matrix> = Kind(
+  static let type: ValueType<Matrix, Matrix> = ValueType(
     .dictionary(.oneOf([.list(.anything, count: 1...Int.max), .dictionary(.dictionary(.anything))]))
   ) { node, context in
     let entries: [Node.Entry] = try node.entries(expecting: "a map of axes")
@@ -35,11 +35,11 @@ struct Matrix: Sendable {
     return chosen.reversed()
   }
 
-  private static func choices(of axis: Node.Entry, _ context: PresetContext) throws -> [Choice] {
+  private static func choices(of axis: Node.Entry, _ context: Decoding) throws -> [Choice] {
     if let named = axis.value.entries, !named.isEmpty {
-      return try named.map { Choice(label: $0.key, overrides: try Kind.overrides.read($0.value, context)) }
+      return try named.map { Choice(label: $0.key, overrides: try ValueType.overrides.decode($0.value, context)) }
     }
-    let values: [Node] = try Kind.unread(.anything).list(count: 1...Int.max).read(axis.value, context)
+    let values: [Node] = try ValueType.node(.anything).list(count: 1...Int.max).decode(axis.value, context)
     return values.map { Choice(label: $0, overrides: [Override(key: axis.key, value: $0)]) }
   }
 }

@@ -1,9 +1,11 @@
+import ReelSchema
 import ReelSystem
 
 /// A failure, with the output that it is about.
 struct OutputFailure: Error, CustomStringConvertible {
   /// As the user gave it.
   let path: String
+  let location: Location?
   let cause: any Error
 
   /// It names the output once.
@@ -21,7 +23,7 @@ extension OutputPlan {
     do {
       return try await work()
     } catch let error where !(error is OutputFailure) {
-      throw OutputFailure(path: path, cause: error)
+      throw OutputFailure(path: path, location: location, cause: error)
     }
   }
 }

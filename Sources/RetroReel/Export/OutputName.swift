@@ -2,16 +2,16 @@ import ReelEncoders
 import ReelSchema
 import ReelSystem
 
-/// What an output's name and `--format` together ask for.
+/// What an output's name and the option `format` together ask for.
 struct OutputName {
-  enum Kind {
+  enum Layout {
     case file
     case folder
     case imageSet
     case pattern(FrameNames)
   }
 
-  let kind: Kind
+  let layout: Layout
   let format: Format
 
   init(_ path: String, settings: ExportSettings) throws {
@@ -30,27 +30,28 @@ struct OutputName {
     }
     self.format = format
     if isFolder {
-      kind = isImageSet ? .imageSet : .folder
+      layout = isImageSet ? .imageSet : .folder
     } else if format.name == Format.png.name, let names = FrameNames(pattern: path) {
-      kind = .pattern(names)
+      layout = .pattern(names)
     } else {
-      kind = .file
+      layout = .file
     }
     try check(path, against: settings)
   }
 
   private func check(_ path: String, against settings: ExportSettings) throws {
-    switch (kind, settings.stillTime) {
+    switch (layout, settings.stillTime) {
     case (.file, nil) where format.name == Format.png.name:
       throw Problem(
-        "\(path.quoted) holds one picture; give --at TIME for a still, --format sheet or --format apng, "
+        "\(path.quoted) holds one picture; give \(option: "at") for a still, \(option: "format") sheet or apng, "
           + "or name a folder or a pattern such as frame_%03d.png")
     case (.imageSet, nil):
-      throw Problem("\(path.quoted) holds a still; choose it with --at TIME")
+      throw Problem("\(path.quoted) holds a still; choose it with \(option: "at")")
     case _ where settings.maxBytes != nil && !format.isAnimation:
-      throw Problem("--max-bytes needs an animated format, which \(path.quoted) is not")
+      throw Problem("\(option: "maxBytes") needs an animated format, which \(path.quoted) is not")
     case (.folder, _?), (.pattern, _?):
-      throw Problem("--at makes one still, but \(path.quoted) is a sequence; name a file, or use --frames")
+      throw Problem(
+        "\(option: "at") makes one still, but \(path.quoted) is a sequence; name a file, or use \(option: "frames")")
     default:
       break
     }
@@ -59,8 +60,8 @@ struct OutputName {
   private static func unknownFormat(of path: String, suffix: String) -> Problem {
     guard !suffix.isEmpty else {
       let names: String = Format.all.map(\.name).joined(separator: ", ")
-      let mend: String = "add an extension, a '/' for PNG frames, or --format with one of \(names)"
-      return Problem("\(path.quoted) does not tell the format; \(mend)")
+      let fixIt: String = "add an extension, a '/' for PNG frames, or \(option: "format") with one of \(names)"
+      return Problem("\(path.quoted) does not tell the format; \(fixIt)")
     }
     return Problem(
       "\(path.quoted) has an "

@@ -17,6 +17,8 @@ struct OutputPlan: Sendable {
 
   /// As the user gave it.
   let path: String
+  /// Where a manifest names it.
+  let location: Location?
   let format: Format
   let files: Files
   private(set) var clock: FrameClock
@@ -30,9 +32,13 @@ struct OutputPlan: Sendable {
   private(set) var notes: [String] = []
 
   /// `variant` loads the preset in one appearance, for an image set.
-  init(path: String, preset: Preset, settings: ExportSettings, variant: (Appearance) throws -> Preset) throws {
+  init(_ output: Job.Output, preset: Preset, settings: ExportSettings, variant: (Reel.Appearance) throws -> Preset)
+    throws
+  {
+    let path: String = output.path
     let name = try OutputName(path, settings: settings)
     self.path = path
+    location = output.location
     format = name.format
     if let time = settings.stillTime {
       clock = FrameClock(
@@ -42,7 +48,7 @@ struct OutputPlan: Sendable {
       var note: String = "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps"
       note += " and not at \(preset.clock.rate)"
       if preset.settings.frameCount != nil { note += "; its frames then last \(clock.length.value.plain) s" }
-      if settings.frames != nil { note += "; --frames counts at that rate" }
+      if settings.frames != nil { note += "; \(option: "frames") counts at that rate" }
       notes.append(note)
     } else {
       clock = preset.clock
@@ -54,7 +60,7 @@ struct OutputPlan: Sendable {
         "there is no frame \(frames.upperBound - 1); the frames of \(path.quoted) are 0..\(clock.frameCount - 1)")
     }
     fileName = path == StagedOutput.standardOutput || FileSystem.kind(of: path).isStream ? nil : FilePath.name(of: path)
-    switch name.kind {
+    switch name.layout {
     case .file:
       let companion: String? = format.companionExtension.map {
         "\(FilePath.folder(of: path))\(FilePath.stemAndExtension(of: path).stem).\($0)"

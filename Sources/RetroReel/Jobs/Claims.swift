@@ -32,8 +32,8 @@ struct Claims {
   private var sequences: [Sequence] = []
   private var sequenceIndices: [Pattern: [Int]] = [:]
 
-  mutating func add(_ plan: OutputPlan, at location: Location?, log: ProblemLog) {
-    let owner = Owner(path: plan.path, location: location)
+  mutating func add(_ plan: OutputPlan, log: ProblemLog) {
+    let owner = Owner(path: plan.path, location: plan.location)
     switch plan.files {
     case .listed(let paths):
       for path in paths { add(file: path, for: owner, log: log) }

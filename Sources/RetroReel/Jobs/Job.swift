@@ -1,13 +1,22 @@
 import ReelPresets
 import ReelSchema
+import ReelSystem
 
-/// One preset with its overrides, its options and its outputs, as they were written.
+/// One preset with its options and its outputs, as they were given.
 ///
 /// It is small and can be loaded again, so that a long list of jobs need not keep their scenes.
-struct Job: Sendable {
-  struct Output: Sendable {
+package struct Job: Sendable {
+  package struct Output: Sendable {
     let path: String
     let location: Location?
+
+    package init(path: String, location: Location? = nil) {
+      self.path = path
+      self.location = location
+    }
+
+    /// Never standard output.
+    init(file path: String) { self.init(path: path == StagedOutput.standardOutput ? "./-" : path) }
   }
 
   /// A job that has been read and checked.
@@ -17,39 +26,66 @@ struct Job: Sendable {
     let plans: [OutputPlan]
   }
 
-  let document: PresetDocument
-  let overrides: [Override]
+  private enum Subject {
+    case document(PresetDocument, overrides: [Override])
+    case reel(Reel)
+  }
 
-  /// A map with the keys of `ExportSettings`.
-  var options: Node
-  var outputs: [Output]
+  private let subject: Subject
+  var options: Reel.ExportOptions
+  let outputs: [Output]
 
   /// The files that the job and its document were read from.
   let inputs: [String]
 
-  /// Reports every problem of the preset, the options and the outputs.
-  func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
-    let preset: Preset? = log.separately(isStrict: options["strict"]?.boolean == true) {
-      try Preset(document, overrides: overrides, files: files, log: $0)
-    }
-    return try plan(preset, files: files, log: log)
+  /// Where a manifest has it.
+  private(set) var location: Location?
+
+  package init(
+    _ document: PresetDocument, overrides: [Override], options: Reel.ExportOptions, outputs: [Output], inputs: [String],
+    location: Location? = nil
+  ) {
+    subject = .document(document, overrides: overrides)
+    self.options = options
+    self.outputs = outputs
+    self.inputs = inputs
+    self.location = location
   }
 
-  /// Without a preset, it still reports what is wrong with the options and the outputs' names.
-  func plan(_ preset: Preset?, files: InputFiles, log: ProblemLog) throws -> Loaded {
-    let context = PresetContext(files: files, log: log, appearance: preset?.settings.appearance ?? .light)
-    let settings: ExportSettings = try ExportSettings.table.read(options, from: ExportSettings(), context)
-    try options.refuse("frames", beside: "at")
+  init(_ reel: Reel, options: Reel.ExportOptions, outputs: [Output]) {
+    subject = .reel(reel)
+    self.options = options
+    self.outputs = outputs
+    inputs = reel.inputs
+  }
+
+  /// Reports every problem of the preset, the options and the outputs. The last two are checked even if the first fails.
+  func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
+    let loaded: (description: Reel.Description, preset: Preset)? = log.separately(isStrict: options.isStrict) { log in
+      switch subject {
+      case .reel(let reel):
+        return (reel.described, reel.preset)
+      case .document(let document, let overrides):
+        let description: Reel.Description = try document.description(with: overrides, log: log)
+        return (description, try Preset(description, files: files, log: log))
+      }
+    }
+    let settings: ExportSettings = try options.lowered(
+      in: loaded?.preset.settings.appearance ?? .light, files: files, log: log)
     var plans: [OutputPlan] = []
     for output in outputs {
       do {
-        guard let preset else {
+        guard let (description, preset) = loaded else {
           _ = try OutputName(output.path, settings: settings)
           continue
         }
         plans.append(
-          try OutputPlan(path: output.path, preset: preset, settings: settings) {
-            try variant($0, files: files, log: log)
+          try OutputPlan(output, preset: preset, settings: settings) { appearance in
+            let variant: Reel.Description = description.with { $0.appearance = appearance }
+            guard let preset = log.separately({ try Preset(variant, files: files, log: $0) }) else {
+              throw AlreadyReported()
+            }
+            return preset
           })
       } catch is AlreadyReported {
         continue
@@ -57,18 +93,7 @@ struct Job: Sendable {
         log.report(Problem((error as? Problem)?.message ?? "\(output.path.quoted): \(error)", at: output.location))
       }
     }
-    guard let preset, plans.count == outputs.count else { throw AlreadyReported() }
-    return Loaded(preset: preset, settings: settings, plans: plans)
+    guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
+    return Loaded(preset: loaded.preset, settings: settings, plans: plans)
   }
-
-  private func variant(_ appearance: Appearance, files: InputFiles, log: ProblemLog) throws -> Preset {
-    let choice = try Override(name: "appearance", option: "--appearance", value: appearance.rawValue, log: log)
-    guard let preset = log.separately({ try Preset(document, overrides: overrides + [choice], files: files, log: $0) })
-    else { throw AlreadyReported() }
-    return preset
-  }
-}
-
-extension Node {
-  static let noOptions: Node = Node(.map([]), at: Location(Source(name: Source.commandLine, text: "")))
 }

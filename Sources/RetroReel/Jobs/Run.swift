@@ -13,6 +13,9 @@ package struct Run: Sendable {
 
   package typealias Observer = @Sendable (Event) -> Void
 
+  /// Gives the jobs and the options of a run, and reports what is wrong with them.
+  package typealias Reader = (InputFiles, ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions)
+
   /// This shard's jobs, each with the reports that stand if it fails.
   private var jobs: [(job: Job, reports: [OutputReport])] = []
   private let settings: RunSettings
@@ -21,23 +24,52 @@ package struct Run: Sendable {
   private var onlyJob: Job.Loaded?
 
   /// Loads every job, those of other shards too, and reports all their problems before anything is written.
-  init(checking all: [Job], settings: RunSettings, files: InputFiles, log: ProblemLog) {
-    self.settings = settings
+  init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: ProblemLog) {
+    settings = options.lowered(log: log)
     var claims = Claims()
-    for (index, job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
+    for (index, var job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
+      if settings.isStrict { job.options.isStrict = true }
       let own = InputFiles(reportingTo: files)
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
-      for (plan, output) in zip(loaded.plans, job.outputs) { claims.add(plan, at: output.location, log: log) }
-      guard index % settings.shard.count == settings.shard.index else { continue }
+      for plan in loaded.plans { claims.add(plan, log: log) }
+      guard settings.includes(job: index) else { continue }
       jobs.append((job, loaded.plans.map { OutputReport($0, inputs: job.inputs + own.paths) }))
       onlyJob = jobs.count == 1 ? loaded : nil
     }
     for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
-    claims.check(against: files.paths, log: log)
+    claims.check(against: Set(files.paths + all.flatMap(\.inputs)).sorted(), log: log)
+  }
+
+  /// Checks all that `read` gives, and then exports it. `files` learns of every file that is read.
+  package static func export(
+    _ read: Reader, files: InputFiles = InputFiles(), observer: @escaping Observer
+  ) async throws(ReelError) -> [OutputReport] {
+    let (run, diagnostics): (Run, [Diagnostic]) = try ReelError.checking { log in
+      let (jobs, options): ([Job], Reel.RunOptions) = try read(files, log)
+      return Run(checking: jobs, options: options, files: files, log: log)
+    }
+    for diagnostic in diagnostics { observer(.diagnostic(diagnostic)) }
+    return try await run.export(observer: observer)
+  }
+
+  /// Exports now and whenever a file that was read changes, until the task is cancelled. Mistakes do not end it.
+  package static func watch(
+    _ read: Reader, observer: @escaping Observer, didFinish: ([OutputReport]) throws -> Void
+  ) async throws {
+    while true {
+      let files = InputFiles()
+      do {
+        try didFinish(await export(read, files: files, observer: observer))
+      } catch let error as ReelError where error.kind != .cancelled && !files.paths.isEmpty {
+        for diagnostic in error.diagnostics { observer(.diagnostic(diagnostic)) }
+      }
+      observer(.diagnostic(Diagnostic("watching \(files.paths.count.counting("file")) for changes", severity: .note)))
+      do { try await files.stamps.waitForChange() } catch { throw ReelError.failure(error) }
+    }
   }
 
   /// Exports every job, and returns the reports in the jobs' order. A job that fails stops no other.
-  func export(observer: @escaping Observer) async throws(ReelError) -> [OutputReport] {
+  private func export(observer: @escaping Observer) async throws(ReelError) -> [OutputReport] {
     // Whole jobs share the cores best. What is left over goes to the frames of each.
     let lanes: Int = min(settings.workerCount, jobs.count)
     let tally = ProgressTally(parts: jobs.count) { observer(.progress($0)) }
@@ -93,8 +125,11 @@ package struct Run: Sendable {
       }
     } catch {
       guard !Task.isCancelled else { return reports }
-      let failed: Int = job.outputs.firstIndex { $0.path == (error as? OutputFailure)?.path } ?? 0
-      for diagnostic in ReelError.failure(error).diagnostics { tell(diagnostic.message, .error, about: failed) }
+      // An error that is no output's, and has no place of its own, is the job's.
+      let problem = Problem("\(error)", at: (error as? OutputFailure)?.location ?? job.location)
+      for diagnostic in (error as? ReelError)?.diagnostics ?? [Diagnostic(problem)] {
+        observer(.diagnostic(diagnostic))
+      }
     }
     for report in reports { observer(.finished(report)) }
     return reports

@@ -4,12 +4,18 @@ import ReelSchema
 import ReelSystem
 
 /// What became of one output.
-package struct OutputReport: Sendable, Encodable {
-  package enum Status: String, Sendable, Encodable {
+public struct OutputReport: Sendable, Encodable {
+  /// How it went.
+  public enum Status: String, Sendable, Encodable {
+    /// It is new, or has other bytes than before.
     case written
+    /// It had these bytes already.
     case unchanged
+    /// A check found other bytes than it should have.
     case stale
+    /// A check did not find it.
     case missing
+    /// It could not be exported, and is as it was.
     case failed
 
     /// Of an output that has been committed.
@@ -29,12 +35,18 @@ package struct OutputReport: Sendable, Encodable {
     case frameCount = "frames"
   }
 
-  package let path: String
-  package internal(set) var status: Status = .failed
-  var byteCount: Int = 0
-  var frameCount: Int
-  let width: Int
-  let height: Int
+  /// As it was given.
+  public let path: String
+  /// How it went.
+  public internal(set) var status: Status = .failed
+  /// Of all its files.
+  public internal(set) var byteCount: Int = 0
+  /// How many frames it shows.
+  public internal(set) var frameCount: Int
+  /// Of a frame, in pixels.
+  public let width: Int
+  /// Of a frame, in pixels.
+  public let height: Int
   let pointSize: (width: Int, height: Int)
   let format: String
 

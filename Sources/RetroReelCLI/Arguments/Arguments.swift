@@ -1,6 +1,5 @@
 @preconcurrency import CArguments
 import ReelLibc
-import RetroReel
 
 /// Splits a command's words into options and operands, by `getopt_long`. It may be used once in a process.
 enum Arguments {
@@ -55,7 +54,7 @@ enum Arguments {
       guard !isFaulty else {
         throw UsageError(option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
       }
-      request.settings.append((option.name, option.valueName == nil ? nil : value))
+      request.settings.append((option, option.valueName == nil ? nil : value))
     }
     request.operands += words.dropFirst(Int(optind) - 1)
     guard request.has(Option.help.name) || command.operandCount.contains(request.operands.count) else {

@@ -1,19 +1,33 @@
+import ReelPresets
+import ReelScene
+import ReelSchema
+import ReelSystem
 import RetroReel
 
 extension Command {
   static let validate: Command = Command(
     name: "validate", summary: "Reports every problem of some presets or manifests, and exports nothing.",
     operands: "FILE...",
-    operandCount: 1...Int.max, options: [.set, .strict, .quiet], examples: ["retroreel validate assets.yaml neon"]
+    operandCount: 1...Int.max, options: [.set] + Option.run("strict") + [.quiet],
+    examples: ["retroreel validate assets.yaml neon"]
   ) { request in
-    show(try request.validate(), for: request)
+    let diagnostics: [Diagnostic] = try ReelError.checking { log in
+      for operand in request.operands {
+        _ = log.separately(isStrict: request.has("strict")) { log in
+          let files = InputFiles()
+          try Request.source(of: operand, files: files).validate(
+            overrides: request.overrides(log: log), files: files, log: log)
+        }
+      }
+    }.diagnostics
+    show(diagnostics, for: request)
     return .done
   }
 
   static let list: Command = Command(
     name: "list", summary: "Lists the built-in presets.", examples: ["retroreel list"]
   ) { _ in
-    try Console.print(columns(Request.builtIns, indent: "", width: .max))
+    try Console.print(columns(BuiltIns.summaries, indent: "", width: .max))
     return .done
   }
 
@@ -25,9 +39,26 @@ extension Command {
     ],
     examples: ["retroreel init ring -o mine.yaml"]
   ) { request in
-    guard let (text, notes) = try request.initialize() else { return .done }
-    show(notes, for: request)
-    try Console.print(text)
+    let hints: [String] = [
+      "retroreel render THIS.yaml -o out.gif --watch   exports it again at every save",
+      "retroreel inspect THIS.yaml --at 1              shows its layers at 1 s",
+    ]
+    let path: String? = request.values(of: Option.output.name).last.flatMap {
+      $0 == StagedOutput.standardOutput ? nil : $0
+    }
+    let starter: Starter = try ReelError.checking { _ in
+      let starter = try Starter(named: request.operands.first ?? BuiltIns.defaultName, hints: hints)
+      try path.map(starter.refuseToOverwrite)
+      return starter
+    }.value
+    if let path {
+      do { try starter.write(to: path) } catch { throw ReelError.failure(error) }
+    } else {
+      show(
+        starter.assetNames.map { Diagnostic("it needs \($0.quoted), which -o writes too", severity: .note) },
+        for: request)
+      try Console.print(starter.text)
+    }
     return .done
   }
 
@@ -38,7 +69,14 @@ extension Command {
       + Option.presetKeys + [.json],
     examples: ["retroreel inspect classic --at 1"]
   ) { request in
-    let (inspection, diagnostics): (Inspection, [Diagnostic]) = try request.inspect()
+    let (inspection, diagnostics): (Inspection, [Diagnostic]) = try ReelError.checking { log in
+      let files = InputFiles()
+      let time: Time? = request.map(for: Reel.ExportOptions.fields, log: log)["at"].flatMap { node in
+        log.attempt { try ValueType.time.value(of: node, log: log) }
+      }
+      let source: Source = try Request.source(of: request.operands.first ?? BuiltIns.defaultName, files: files)
+      return Inspection(try Preset(source, overrides: request.overrides(log: log), files: files, log: log), at: time)
+    }
     show(diagnostics, for: request)
     try Console.print(request.has(Option.json.name) ? inspection.json() : inspection.text)
     return .done

@@ -4,35 +4,40 @@ extension Command {
   static let render: Command = Command(
     name: "render", summary: "Exports presets: files, built-in names, or - for standard input.",
     operands: "[PRESET...] -o OUT", operandCount: 0...Int.max,
-    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check")
-      + [.depfile, .json, .watch, .quiet],
+    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check", "depfile")
+      + [.json, .watch, .quiet],
     examples: [
       "retroreel render classic -o bar.gif",
       "retroreel render classic --set bar.progressColor=systemGreen --scale 3 -o frames/",
       "retroreel render classic --at 5.25 -o still.png",
       "retroreel render ring spinner -o 'out/{name}.gif' -o 'out/{name}.mp4'",
     ]
-  ) { try await export(.render, $0) }
+  ) { try await export($0, reading: $0.renderJobs) }
 
   static let batch: Command = Command(
     name: "batch", summary: "Exports every job of a manifest, and leaves unchanged outputs untouched.",
     operands: "MANIFEST", operandCount: 1...1,
-    options: Option.run("check", "force", "shard", "jobs") + [.depfile, .gallery, .json, .strict, .watch, .quiet],
+    options: Option.run("jobs", "force", "check", "shard", "depfile", "gallery") + [.json] + Option.run("strict") + [
+      .watch, .quiet,
+    ],
     examples: [
       "retroreel batch assets.yaml --gallery out/index.html", "retroreel batch assets.yaml --check --shard 1/2",
     ]
-  ) { try await export(.batch, $0) }
+  ) { try await export($0, reading: $0.batchJobs) }
 
-  private static func export(_ action: Request.Action, _ request: Request) async throws -> ExitStatus {
+  private static func export(_ request: Request, reading read: Run.Reader) async throws -> ExitStatus {
     let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
     func conclude(_ reports: [OutputReport]) throws {
       if request.has(Option.json.name) { try Console.print(OutputReport.json(of: reports)) }
     }
     guard !request.has(Option.watch.name) else {
-      try await request.watch(action, observer: printer.show, didFinish: conclude)
+      guard !(request.operands + request.values(of: Option.output.name)).contains("-") else {
+        throw ReelError.invalidInput("--watch needs files, and not '-'")
+      }
+      try await Run.watch(read, observer: printer.show, didFinish: conclude)
       return .done
     }
-    let reports: [OutputReport] = try await request.export(action, observer: printer.show)
+    let reports: [OutputReport] = try await Run.export(read, observer: printer.show)
     try conclude(reports)
     return ExitStatus(reports)
   }

@@ -6,7 +6,7 @@ import Testing
   import CTurboJPEG
 #endif
 
-@Suite struct ImageTests {
+@Suite(.timeLimit(.minutes(10))) struct ImageTests {
   /// The canvas, after some commands have made `file`.
   private func shown(_ file: String, madeBy commands: String, size: String = "[60, 40]", _ keys: String = "")
     async throws -> (png: DecodedPNG, log: String)

@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelSchema
 import Testing
 
-@Suite struct LottieTests {
+@Suite(.timeLimit(.minutes(10))) struct LottieTests {
   /// A red square of 10 that moves by 2 points in each of 40 frames, at 20 a second.
   private func file(extraLayer: String = "") -> String {
     """

@@ -4,7 +4,7 @@ import ReelScene
 import Testing
 
 #if Text
-  @Suite struct TextTests {
+  @Suite(.timeLimit(.minutes(10))) struct TextTests {
     private func text(_ words: String, _ keys: String = "font: DejaVu Sans") throws -> Bitmap {
       try draw("{type: text, text: \"\(words)\", fontSize: 20, \(keys)}", size: (200, 100))
     }

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@Suite struct AuthoringTests {
+@Suite(.timeLimit(.minutes(10))) struct AuthoringTests {
   @Test func initBringsItsAssetsAndNeverOverwrites() async throws {
     let sandbox = try Sandbox()
     try await sandbox.run(

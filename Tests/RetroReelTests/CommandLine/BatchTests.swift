@@ -1,7 +1,24 @@
 import Foundation
 import Testing
 
-@Suite struct BatchTests {
+@Suite(.timeLimit(.minutes(10))) struct BatchTests {
+  @Test func aFailureIsReportedAtItsOwnOutput() async throws {
+    let manifest =
+      "jobs:\n  - preset: spinner\n    output:\n      - a.gif\n      - b.gif\n      - file/c.gif\n      - d.gif"
+    let log = try await Sandbox(["m.yaml": manifest, "file": ""]).run("retroreel batch m.yaml", status: 1).log
+    #expect(log.hasPrefix("m.yaml:6:9: error: "))
+  }
+
+  /// A long batch does not keep its scenes, so a file can go between the check and the export.
+  @Test func aFileThatGoesIsReportedWhereItIsNamed() async throws {
+    let manifest = "jobs:\n  - {preset: spinner, output: pipe.gif}\n  - {preset: p.yaml, output: b.gif}"
+    let sandbox = try Sandbox([
+      "m.yaml": manifest, "p.yaml": "size: [9, 9]\nlayers: [{type: preset, name: q.yaml}]", "q.yaml": "size: [9, 9]",
+    ])
+    let script = "mkfifo pipe.gif; { rm q.yaml; cat >/dev/null; } <pipe.gif & retroreel batch m.yaml --jobs 1"
+    #expect(try await sandbox.run(script, status: 1).log.contains("p.yaml:2:31: error: "))
+  }
+
   private struct Report: Decodable {
     struct Output: Decodable {
       let path: String

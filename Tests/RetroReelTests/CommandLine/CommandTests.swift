@@ -1,6 +1,6 @@
 import Testing
 
-@Suite struct CommandTests {
+@Suite(.timeLimit(.minutes(10))) struct CommandTests {
   @Test func severalPresetsAndOutputsEqualSingleRuns() async throws {
     let sandbox = try Sandbox(["a.yaml": slidingDot(), "sub/b.yaml": swirl()])
     try await sandbox.run("retroreel render a.yaml sub/b.yaml -o '{name}.gif' -o '{name}/' --fps 60")

@@ -5,7 +5,7 @@ import Testing
 ///
 /// On each page, a `yaml` block that opens with `# name.yaml` is saved under that name and any other is validated
 /// as a preset. Then the `sh` blocks run in order. A `console` block is one that installs or builds, and is not run.
-@Suite struct DocumentationTests {
+@Suite(.timeLimit(.minutes(10))) struct DocumentationTests {
   static let pages =
     ["README.md"]
     + ((try? FileManager.default.contentsOfDirectory(atPath: projectFolder.path + "/docs")) ?? []).filter {

@@ -28,16 +28,16 @@ import Testing
 
   @Test func keys() throws {
     var sections = [
-      section("Preset", keys: PresetSettings.table.keys),
+      section("Preset", keys: Reel.Description.fields.keys),
       section("Every layer", keys: LayerType.commonKeys),
     ]
     sections += LayerType.all.filter { !$0.ownKeys.isEmpty }.map {
       section("type: \($0.name)", summary: $0.summary, keys: $0.ownKeys)
     }
     for (name, form) in Form.definitions where ["animation", "timing", "transform", "path"].contains(name) {
-      sections.append(section(name.capitalized, keys: form.records.flatMap { $0 }))
+      sections.append(section(name.capitalized, keys: form.keys))
     }
-    sections.append(section("Manifest", keys: Schema.manifestForm.records.flatMap { $0 }))
+    sections.append(section("Manifest", keys: Schema.manifestForm.keys))
     try expect(
       "keys.md",
       toBe: "# Keys\n\n\(Self.notice)\n\n[Presets](presets.md#values) says how each kind of value is written.\n\n"
@@ -53,22 +53,12 @@ import Testing
     keys.map { key in
       let initial = key.isRequired ? "required" : key.defaultValue.map { $0.contains("'") ? $0 : "`\($0)`" } ?? ""
       return "| `\(prefix)\(key.name)` | \(key.form.words) | \(initial) | \(key.help) |\n"
-        + rows(key.form.records.flatMap { $0 }, prefix: "\(prefix)\(key.name).")
+        + rows(key.form.keys, prefix: "\(prefix)\(key.name).")
     }.joined()
   }
 }
 
 extension Form {
-  /// The maps that are spelled out inside this form.
-  fileprivate var records: [[KeyDescription]] {
-    switch self {
-    case .record(let keys): [keys]
-    case .list(let inner, _), .dictionary(let inner): inner.records
-    case .oneOf(let forms): forms.flatMap(\.records)
-    default: []
-    }
-  }
-
   fileprivate var words: String {
     switch self {
     case .number(let range):

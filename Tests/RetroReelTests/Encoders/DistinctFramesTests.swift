@@ -3,7 +3,7 @@ import Testing
 
 @testable import ReelEncoders
 
-@Suite struct DistinctFramesTests {
+@Suite(.timeLimit(.minutes(10))) struct DistinctFramesTests {
   @Test func equalFramesLengthenTheLastRunWhateverTheirPatches() {
     var frames = DistinctFrames<Range<Int>>()
     var taken: [DistinctFrames<Range<Int>>.Run] = []

@@ -2,7 +2,7 @@ import Foundation
 import ReelGraphics
 import Testing
 
-@Suite struct FormatTests {
+@Suite(.timeLimit(.minutes(10))) struct FormatTests {
   /// A translucent disc that crosses a still gradient, on transparency and at an odd size.
   private static let glass = preset(
     """

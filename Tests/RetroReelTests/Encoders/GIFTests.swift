@@ -1,7 +1,7 @@
 import ReelGraphics
 import Testing
 
-@Suite struct GIFTests {
+@Suite(.timeLimit(.minutes(10))) struct GIFTests {
   private func gif(_ preset: String, _ options: String = "") async throws -> DecodedGIF {
     try await DecodedGIF(export(preset, as: "gif", options))
   }

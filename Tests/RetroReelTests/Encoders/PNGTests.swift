@@ -3,7 +3,7 @@ import Testing
 
 @testable import ReelEncoders
 
-@Suite struct PNGTests {
+@Suite(.timeLimit(.minutes(10))) struct PNGTests {
   @Test(arguments: 300..<306) func aSequenceAndRawHoldEveryFrameExactly(seed: Int) async throws {
     var scenes = RandomScene(seed: seed)
     let text = scenes.text()

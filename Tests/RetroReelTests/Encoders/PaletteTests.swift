@@ -3,7 +3,7 @@ import Testing
 
 @testable import ReelEncoders
 
-@Suite struct PaletteTests {
+@Suite(.timeLimit(.minutes(10))) struct PaletteTests {
   private func color(_ random: inout SeededRandom, below limit: Int = 256) -> Pixel {
     Pixel(red: random.integer(0..<limit), green: random.integer(0..<limit), blue: random.integer(0..<limit))
   }

@@ -7,7 +7,7 @@ import ReelSchema
 import Testing
 
 /// Whatever the input, loading either gives a preset that draws, or an error. `scripts/fuzz` runs this for longer.
-@Suite struct FuzzTests {
+@Suite(.timeLimit(.minutes(10))) struct FuzzTests {
   private static let environment = ProcessInfo.processInfo.environment
 
   /// Returns whether the input was accepted.

@@ -2,7 +2,7 @@ import ReelGraphics
 import Testing
 
 /// The encoders' tests are only as strict as their measure.
-@Suite struct DecibelTests {
+@Suite(.timeLimit(.minutes(10))) struct DecibelTests {
   private func gray(_ level: Int, count: Int) -> [Pixel] {
     Array(repeating: Pixel(red: level, green: level, blue: level), count: count)
   }

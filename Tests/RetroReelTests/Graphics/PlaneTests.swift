@@ -1,7 +1,7 @@
 import ReelGraphics
 import Testing
 
-@Suite struct PlaneTests {
+@Suite(.timeLimit(.minutes(10))) struct PlaneTests {
   @Test func aPlaneIsAddressedByItsPlaceOnTheCanvas() {
     let plane = Plane<Int32>(PixelRect(columns: -3..<4, rows: 10..<12), filledWith: 7)
     plane[-3, 11] = 1

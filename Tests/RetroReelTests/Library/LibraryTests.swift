@@ -3,7 +3,7 @@ import RetroReel
 import Synchronization
 import Testing
 
-@Suite struct LibraryTests {
+@Suite(.timeLimit(.minutes(10))) struct LibraryTests {
   private func kind(of work: () async throws -> Void) async -> ReelError.Kind? {
     do {
       try await work()
@@ -13,7 +13,7 @@ import Testing
     }
   }
 
-  /// The body of this test, and of the next, is the manual's example.
+  /// The bodies of the first four tests are the manual's examples.
   @Test func aBarBecomesAGIF() async throws {
     let sandbox = try Sandbox()
     let path = sandbox.path("bar.gif")
@@ -39,14 +39,78 @@ import Testing
     #expect((reel.width, reel.frames.count, reel.duration) == (128, 48, 0.96))
   }
 
-  @Test func theManualsSwiftIsThatOfTheseTests() throws {
-    let tests = try String(contentsOfFile: #filePath, encoding: .utf8)
-    let page = try String(contentsOf: projectFolder.appending(path: "docs/library.md"), encoding: .utf8)
-    let lines = page.matches(of: /```swift\n((?s).*?)```/).flatMap { $0.output.1.split(separator: "\n") }.filter {
-      !$0.hasPrefix(".")
+  @Test func aBadgeIsBuiltStepByStep() async throws {
+    let sandbox = try Sandbox()
+    let path = sandbox.path("badge.gif")
+    let circle = Reel.Path.arc(center: (.percent(50), .percent(50)), radius: .percent(40), start: -90, end: 270)
+    var stroke = Reel.Shape(circle, fillColor: .clear, strokeColor: .systemGreen, lineWidth: 8)
+    stroke.lineCap = .round
+    let sweep = Reel.Animation(\Reel.Shape.strokeEnd, from: 0, to: 1, duration: 1, timing: .easeOut)
+    var pop = Reel.Animation(\.transform.scale, from: 0, to: 1, duration: 0.6, timing: .spring(bounce: 0.4))
+    pop.at = 0.8
+    pop.fillMode = .both
+    var label = Reel.Text("Done", font: Reel.Font(weight: .bold), fontSize: 24)
+    label.alignment = .center
+    label.verticalAlignment = .center
+    var badge = Reel.Description(width: 120, height: 120) {
+      Reel.Layer(stroke).animated(sweep)
+      Reel.Layer(label).animated(pop)
     }
-    #expect(lines.count == 9)
-    for line in lines { #expect(tests.contains(line.replacing("\"bar.gif\"", with: "path")), "\(line)") }
+    badge.background = .systemBackground
+    badge.scale = 2
+    badge.duration = 3
+    let reel = try Reel(badge)
+    try await reel.export(to: path)
+    let dark = try Reel(badge.with { $0.appearance = .dark })
+
+    let written = try sandbox.read("badge.gif")
+    #expect(try await written == reel.bytes(as: .gif))
+    #expect((reel.width, reel.frames.count) == (240, 150))
+    #expect(try (reel.picture(at: 2).rgba[0], dark.picture(at: 2).rgba[0]) == (255, 0))
+    #expect(try reel.picture(at: 0.5) != reel.picture(at: 2))
+  }
+
+  @Test func aManifestIsExportedAndChecked() async throws {
+    let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: a.gif}]"])
+    let path = sandbox.path("assets.yaml")
+    let check = Reel.RunOptions().with { $0.onlyChecks = true }
+    let report = try await Reel.exportBatch(manifestAt: path, options: check)
+    let outdated = report.outputs.filter { $0.status != .unchanged }
+
+    #expect(outdated.map(\.status) == [.missing])
+    #expect(report.diagnostics.map(\.place?.line) == [1])
+    #expect(try await Reel.exportBatch(manifestAt: path).outputs.map(\.status) == [.written])
+    #expect(try await sandbox.read("a.gif") == export("extends: spinner", as: "gif"))
+  }
+
+  @Test func severalOutputsShareARunAndItsOptions() async throws {
+    let sandbox = try Sandbox()
+    let options = Reel.ExportOptions().with { $0.frames = 2...5 }
+    let run = Reel.RunOptions().with { ($0.workerCount, $0.gallery) = (1, sandbox.path("index.html")) }
+    let reel = try Reel(builtIn: "spinner")
+    let report = try await reel.export(toAll: ["a.gif", "a.apng"].map(sandbox.path), options: options, run: run)
+    #expect(report.outputs.map(\.frameCount) == [4, 4])
+    #expect(try await sandbox.read("a.apng") == export("extends: spinner", as: "apng", "--frames 2..5"))
+    #expect(try sandbox.text("index.html").contains("a.gif"))
+    #expect(await kind { _ = try await reel.export(toAll: [], run: run.with { $0.shard = (0, 0) }) } == .invalidInput)
+  }
+
+  @Test func strictnessRefusesAWarningAndNoFixItNamesAFlag() async throws {
+    let reel = try Reel(width: 9, height: 9, layers: [.bar(value: 40)])
+    #expect(await kind { _ = try await reel.bytes(as: .raw) } == nil)
+    #expect(
+      await kind { _ = try await reel.bytes(as: .raw, options: .init().with { $0.isStrict = true }) } == .invalidInput)
+    let error = await #expect(throws: ReelError.self) { try await reel.bytes(as: .png) }
+    #expect(error?.description.contains("give 'at' for a still") == true)
+  }
+
+  @Test(arguments: ["docs/library.md", "Sources/RetroReel/RetroReel.docc/BuildingABadge.md"])
+  func theManualsSwiftIsThatOfTheseTests(page: String) throws {
+    let tests = try String(contentsOfFile: #filePath, encoding: .utf8)
+    let text = try String(contentsOf: projectFolder.appending(path: page), encoding: .utf8)
+    let lines = text.matches(of: /```swift\n((?s).*?)```/).flatMap { $0.output.1.split(separator: "\n") }
+    #expect(lines.count > 10)
+    for line in lines { #expect(tests.contains(line.replacing(/"[a-z]+\.(gif|yaml)"/, with: "path")), "\(line)") }
   }
 
   @Test func layersBuiltInSwiftEqualThoseOfAPreset() throws {

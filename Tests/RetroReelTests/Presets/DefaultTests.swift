@@ -4,7 +4,7 @@ import ReelSchema
 import Testing
 
 /// A key's default is written twice: as text for the manual, and as the value that its owner starts with.
-@Suite struct DefaultTests {
+@Suite(.timeLimit(.minutes(10))) struct DefaultTests {
   private static let scenes = "[{backgroundColor: red}, {backgroundColor: blue}]"
   private static let steps = "finger: true, progress: [{to: 1}, {drag: -0.95}, {drag: 0.12}]"
   /// The least that makes a layer of each type use its keys.
@@ -46,15 +46,5 @@ import Testing
   @Test func ofAnAnimationAreAsDocumented() throws {
     let keys = try #require(Form.definitions.first { $0.key == "animation" }).value.keys
     try expectNoChange(to: "animations: [{keyPath: opacity, values: [0, 1]}]", from: keys, under: "it.animations.0")
-  }
-}
-
-extension Form {
-  fileprivate var keys: [KeyDescription] {
-    switch self {
-    case .record(let keys): keys
-    case .oneOf(let forms): forms.flatMap(\.keys)
-    default: []
-    }
   }
 }

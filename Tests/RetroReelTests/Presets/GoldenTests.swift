@@ -4,7 +4,7 @@ import Testing
 /// Each small preset in `Goldens/` has the picture that it gives at 0.75 s beside it.
 ///
 /// After an intended change, run the tests with `UPDATE_GOLDENS=1` and look at the new pictures.
-@Suite struct GoldenTests {
+@Suite(.timeLimit(.minutes(10))) struct GoldenTests {
   static let folder = projectFolder.appending(path: "Tests/RetroReelTests/Goldens")
 
   @Test(

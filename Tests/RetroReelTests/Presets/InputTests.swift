@@ -5,7 +5,7 @@ import ReelSchema
 import Testing
 
 /// Presets as people type and save them.
-@Suite struct InputTests {
+@Suite(.timeLimit(.minutes(10))) struct InputTests {
   static let clean = """
     size: [40, 20]
     fps: 4
@@ -56,7 +56,7 @@ import Testing
 
   @Test func jsonMayHaveTabsTrailingCommasAndEscapes() throws {
     let json = "{\n\t\"size\": [1, 1,],\n\t\"description\": \"a\\/b \\u00e9 \\ud83d\\ude80 \\\\ud83d\",\n}"
-    #expect(try load(json).settings.description == "a/b é 🚀 \\ud83d")
+    #expect(try load(json).settings.summary == "a/b é 🚀 \\ud83d")
   }
 
   @Test(arguments: [

@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelSchema
 import Testing
 
-@Suite struct LimitTests {
+@Suite(.timeLimit(.minutes(10))) struct LimitTests {
   private static let doubling = (1...30).map { "v\($0): [$v\($0 - 1), $v\($0 - 1)]" }.joined(separator: ", ")
   private static let replicator = "type: replicator, instanceCount: 400"
 

@@ -5,7 +5,7 @@ import ReelScene
 import ReelSchema
 import Testing
 
-@Suite struct LoaderTests {
+@Suite(.timeLimit(.minutes(10))) struct LoaderTests {
   @Test(
     arguments: [
       ("'#f80'", 0xFF00_88FF), ("'#FF000080'", 0x8000_0080), ("'rgb(1, 2, 3)'", 0xFF03_0201),
@@ -35,8 +35,8 @@ import Testing
   @Test func variablesStandForWholeValues() throws {
     let text = "size: $box\ndescription: $words\nvars: {box: [$side, 4], side: 9, words: $9.99}"
     #expect(try load(text).settings.size == Size(9, 4))
-    #expect(try load(text).settings.description == "$9.99")
-    #expect(try load(text, set: ["vars.side=7", "vars.words=$$side"]).settings.description == "$side")
+    #expect(try load(text).settings.summary == "$9.99")
+    #expect(try load(text, set: ["vars.side=7", "vars.words=$$side"]).settings.summary == "$side")
     #expect(problems("size: $a\nvars: {a: $b, b: $a}")[0].message.contains("circle"))
   }
 

@@ -2,7 +2,7 @@ import Foundation
 import ReelGraphics
 import Testing
 
-@Suite struct DrawingTests {
+@Suite(.timeLimit(.minutes(10))) struct DrawingTests {
   @Test(arguments: [
     ("frame: [10.25, 20.6, 30.5, 7.3]", 222.65), ("frame: [10.3, 10.7, 60, 60], cornerRadius: 99", 2827.43),
     ("frame: [5, 5, 80, 40], cornerRadius: 10", 3114.16), ("frame: [30, 30, 40, 20], transform: {rotate: 33}", 800.0),

@@ -3,7 +3,7 @@ import Testing
 
 @testable import ReelRaster
 
-@Suite struct KernelTests {
+@Suite(.timeLimit(.minutes(10))) struct KernelTests {
   enum Kernel: CaseIterable {
     case color, coveredColor, row, coveredRow, shadow, fade, fadeByLevels, fadeByMask, convolve
   }

@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelSchema
 import Testing
 
-@Suite struct ShapeTests {
+@Suite(.timeLimit(.minutes(10))) struct ShapeTests {
   private func fill(_ path: String, _ keys: String = "", at time: Double = 0) throws -> Bitmap {
     try draw("{type: shape, path: \(path), \(keys)}", at: time)
   }

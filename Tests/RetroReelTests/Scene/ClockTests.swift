@@ -3,7 +3,7 @@ import ReelScene
 import ReelSchema
 import Testing
 
-@Suite struct ClockTests {
+@Suite(.timeLimit(.minutes(10))) struct ClockTests {
   private func clock(_ keys: String, _ animations: String = "") throws -> FrameClock {
     try load(preset("{animations: [\(animations)]}", keys)).clock
   }

@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelSchema
 import Testing
 
-@Suite struct RetroBarTests {
+@Suite(.timeLimit(.minutes(10))) struct RetroBarTests {
   private func bar(_ keys: String, at time: Double = 0) throws -> Bitmap {
     try draw(
       "{type: retroBar, borderWidth: 0, shimmer: false, glare: false, innerShadow: false, \(keys)}", size: (200, 20),

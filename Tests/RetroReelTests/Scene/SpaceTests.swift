@@ -3,7 +3,7 @@ import ReelPresets
 import ReelScene
 import Testing
 
-@Suite struct SpaceTests {
+@Suite(.timeLimit(.minutes(10))) struct SpaceTests {
   private func box(_ frame: String, _ keys: String) -> String { "{frame: [\(frame)], backgroundColor: black, \(keys)}" }
 
   @Test func aTransformScalesTurnsAndThenMovesAboutTheAnchor() throws {

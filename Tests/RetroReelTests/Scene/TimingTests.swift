@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelScene
 import Testing
 
-@Suite struct TimingTests {
+@Suite(.timeLimit(.minutes(10))) struct TimingTests {
   /// Where a square that rests at x = 5 is, under some animations of `position.x`.
   private func x(_ animations: String..., at time: Double, layer: String = "") throws -> Double {
     let list = animations.map { $0.hasPrefix("group") ? "{\($0)}" : "{keyPath: position.x, \($0)}" }.joined(

@@ -2,7 +2,7 @@ import ReelGraphics
 import ReelSchema
 import Testing
 
-@Suite struct TransitionTests {
+@Suite(.timeLimit(.minutes(10))) struct TransitionTests {
   private static let list =
     "{backgroundColor: white, sublayers: [{tag: photo, frame: [10, 10, 20, 20], backgroundColor: red}]}"
   private static let detail =

@@ -10,9 +10,9 @@ func attemptLoad(_ bytes: [UInt8], set: [String] = [], path: String = "p.yaml") 
 ) {
   let (log, files) = (ProblemLog(), InputFiles())
   let preset = log.attempt {
-    let document = try PresetDocument(Source(name: path, origin: .file(path), bytes: bytes), files: files, log: log)
-    let overrides = try set.map { try Override(assignment: $0, prefix: "--set ", log: log) }
-    return try Preset(document, overrides: overrides, files: files, log: log)
+    let overrides = try set.map { try Override(assignmentIn: Source(name: "<override>", text: $0), log: log) }
+    return try Preset(
+      Source(name: path, origin: .file(path), bytes: bytes), overrides: overrides, files: files, log: log)
   }
   return (preset, log.sorted)
 }

@@ -34,7 +34,7 @@ package struct RetroBar: Sendable {
   }
 
   /// The way in which the fill grows.
-  package enum Direction: Sendable {
+  package enum Direction: String, CaseIterable, Sendable {
     case leftToRight
     case rightToLeft
     case upwards

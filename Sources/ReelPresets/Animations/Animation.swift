@@ -1,0 +1,166 @@
+extension Reel {
+  /// A change to one of a layer's properties over time, or a group of such changes.
+  ///
+  /// ```swift
+  /// Reel.Animation(\.opacity, from: 0, to: 1, duration: 0.3)
+  /// Reel.Animation(\Reel.Shape.strokeEnd, to: 1, duration: 2, timing: .easeOut)
+  /// Reel.Animation(.positionX, values: [0, .percent(100), 0], duration: 1).with { $0.repeats = .forever }
+  /// ```
+  public struct Animation: Configurable, Traceable {
+    /// How keyframes are joined.
+    public enum CalculationMode: String, CaseIterable, Sendable {
+      case linear, discrete, paced, cubic, cubicPaced
+    }
+
+    /// What an animation shows before it begins and after it ends.
+    public enum FillMode: String, CaseIterable, Sendable {
+      case forwards, backwards, both, removed
+    }
+
+    /// Whether a layer faces along its path or against it.
+    public enum RotationMode: String, CaseIterable, Sendable {
+      case auto, autoReverse
+    }
+
+    /// The property that changes; nil for a group.
+    public var keyPath: Target?
+    /// Whether the values are added to what the property would otherwise show.
+    public var isAdditive: Bool = false
+    /// The first value; nil for the one shown when it begins.
+    public var from: Value?
+    /// The last value.
+    public var to: Value?
+    /// The difference between the last value and the first.
+    public var by: Value?
+    /// Keyframes, in place of `from` and `to`.
+    public var values: [Value]?
+    /// For the position: a path in the parent to move along, in place of `values`.
+    public var path: Path?
+    /// Turns the layer as it moves along its `path`.
+    public var rotationMode: RotationMode?
+    /// When each keyframe is reached, from 0 to 1; empty for even steps.
+    public var keyTimes: [Double] = []
+    /// A timing for each stretch between two keyframes.
+    public var timings: [Timing] = []
+    /// How keyframes are joined.
+    public var calculationMode: CalculationMode = .linear
+    /// When it begins.
+    public var at: Time = 0
+    /// The length of one pass; nil for its group's, or else a quarter of a second.
+    public var duration: Time?
+    /// The pace within a pass.
+    public var timing: Timing = .linear
+    /// How many cycles it runs, or `.forever`; nil for one.
+    public var repeats: ExactNumber?
+    /// How long it repeats, in place of `repeats`.
+    public var repeatDuration: Time?
+    /// Whether each pass runs forwards and then backwards.
+    public var autoreverses: Bool = false
+    /// How fast its time runs.
+    public var speed: ExactNumber = 1
+    /// How far into its cycle it begins.
+    public var timeOffset: Time = 0
+    /// Whether it shows before it begins and after it ends.
+    public var fillMode: FillMode = .forwards
+    /// Animations that run together in this one's time.
+    public var group: [Animation]?
+
+    package var origin: Origin = Origin()
+
+    /// ``at``, in seconds.
+    public var beginTime: Double {
+      get { at.value }
+      set { at = .seconds(newValue) }
+    }
+
+    /// ``repeats``, with `.infinity` for ever.
+    public var repeatCount: Double {
+      get { repeats?.value ?? 1 }
+      set { repeats = ExactNumber(newValue) }
+    }
+
+    init(of target: Target? = nil, duration: Time? = nil, timing: Timing = .linear) {
+      keyPath = target
+      self.duration = duration
+      self.timing = timing
+    }
+  }
+}
+
+extension Reel.Animation {
+  /// Animates a layer's property between two values, any two of which tell the third.
+  public init<Written: Sendable>(
+    _ keyPath: KeyPath<Reel.Layer, Written> & Sendable, from: Written? = nil, to: Written? = nil, by: Written? = nil,
+    duration: Reel.Time? = nil, timing: Reel.Timing = .linear
+  ) {
+    self.init(Property(keyPath), from: from, to: to, by: by, duration: duration, timing: timing)
+  }
+
+  /// Animates a property of a layer's content between two values.
+  public init<Written: Sendable>(
+    _ keyPath: KeyPath<some Reel.LayerContent, Written> & Sendable, from: Written? = nil, to: Written? = nil,
+    by: Written? = nil, duration: Reel.Time? = nil, timing: Reel.Timing = .linear
+  ) {
+    self.init(Property(keyPath), from: from, to: to, by: by, duration: duration, timing: timing)
+  }
+
+  /// Animates a part of a layer's geometry between two values.
+  public init<Written: Sendable>(
+    _ property: Property<Written>, from: Written? = nil, to: Written? = nil, by: Written? = nil,
+    duration: Reel.Time? = nil, timing: Reel.Timing = .linear
+  ) {
+    self.init(of: property.target, duration: duration, timing: timing)
+    self.from = from.map(Value.init(typed:))
+    self.to = to.map(Value.init(typed:))
+    self.by = by.map(Value.init(typed:))
+  }
+
+  /// Animates a layer's property through keyframes.
+  public init<Written: Sendable>(
+    _ keyPath: KeyPath<Reel.Layer, Written> & Sendable, values: [Written], duration: Reel.Time? = nil,
+    timing: Reel.Timing = .linear
+  ) {
+    self.init(Property(keyPath), values: values, duration: duration, timing: timing)
+  }
+
+  /// Animates a property of a layer's content through keyframes.
+  public init<Written: Sendable>(
+    _ keyPath: KeyPath<some Reel.LayerContent, Written> & Sendable, values: [Written], duration: Reel.Time? = nil,
+    timing: Reel.Timing = .linear
+  ) {
+    self.init(Property(keyPath), values: values, duration: duration, timing: timing)
+  }
+
+  /// Animates a part of a layer's geometry through keyframes.
+  public init<Written: Sendable>(
+    _ property: Property<Written>, values: [Written], duration: Reel.Time? = nil, timing: Reel.Timing = .linear
+  ) {
+    self.init(of: property.target, duration: duration, timing: timing)
+    self.values = values.map(Value.init(typed:))
+  }
+
+  /// Moves a layer along a path in its parent.
+  public init(along path: Reel.Path, duration: Reel.Time? = nil, timing: Reel.Timing = .linear) {
+    self.init(of: Property.position.target, duration: duration, timing: timing)
+    self.path = path
+  }
+
+  /// Runs animations together. Without a duration, it lasts until the last of them ends.
+  public init(group: [Self], duration: Reel.Time? = nil, timing: Reel.Timing = .linear) {
+    self.init(of: nil, duration: duration, timing: timing)
+    self.group = group
+  }
+
+  /// Animates a key path such as `"position.x"` to a value. Without `from`, it starts at the value then shown.
+  public init(_ keyPath: String, from: Value? = nil, to: Value, duration: Double, timing: Reel.Timing = .linear) {
+    self.init(of: Target(stringLiteral: keyPath), duration: .seconds(duration), timing: timing)
+    self.from = from
+    self.to = to
+  }
+
+  /// Animates a key path through keyframes, at even steps.
+  public init(_ keyPath: String, values: [Value], duration: Double, timing: Reel.Timing = .linear) {
+    self.init(of: Target(stringLiteral: keyPath), duration: .seconds(duration), timing: timing)
+    self.values = values
+  }
+}

@@ -1,0 +1,92 @@
+import ReelSchema
+import ReelSystem
+
+/// A file as a description names it. Two are equal if they have one name, relative to one place.
+struct FileReference: Hashable {
+  let name: String
+
+  /// Nil for a name from Swift code, which is relative to the working folder.
+  let location: Location?
+
+  static func == (a: Self, b: Self) -> Bool {
+    a.name == b.name && a.location?.source.origin == b.location?.source.origin
+  }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(name) }
+}
+
+/// Finds and reads the files that a preset names, and remembers which they were.
+package final class InputFiles {
+  /// Every path that was asked for, once each, even if it could not be read.
+  package private(set) var paths: [String] = []
+  package private(set) var stamps: FileStamps = FileStamps()
+  private let parent: InputFiles?
+
+  /// `parent` remembers these files too.
+  package init(reportingTo parent: InputFiles? = nil) {
+    self.parent = parent
+  }
+
+  /// A preset by its path or its built-in name. A name that a file gives is relative to that file.
+  package func preset(named name: String, at location: Location?) throws -> Source {
+    let path: String? = Self.path(of: name, at: location)
+    let kind: FileSystem.Kind = path.map(FileSystem.kind) ?? .missing
+    if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) { return builtIn }
+    guard let path, kind != .missing else {
+      if let path { remember(path) }
+      let hint: String = Spelling.suggestion(for: name, among: BuiltIns.names)
+      throw Problem("\((path ?? name).quoted) is neither a file that exists nor a built-in preset\(hint)", at: location)
+    }
+    return try text(at: path, namedAt: location)
+  }
+
+  package func text(at path: String, namedAt location: Location? = nil) throws -> Source {
+    let bytes: [UInt8] = try read(path, limit: Source.mostBytes + 1, namedAt: location)
+    do {
+      return try Source(name: path, origin: .file(path), bytes: bytes)
+    } catch var problem as Problem {
+      problem.location = problem.location ?? location
+      throw problem
+    }
+  }
+
+  /// The bytes of a file that a description names. `limit` is in MiB.
+  func bytes(of file: FileReference, limit: Int) throws -> [UInt8] {
+    guard let path = Self.path(of: file.name, at: file.location) else {
+      guard let bytes = BuiltIns.files[file.name] else {
+        throw Problem("there is no built-in file \(file.name.quoted)", at: file.location)
+      }
+      return bytes
+    }
+    let isTooLarge: Bool = FileSystem.size(of: path) > limit << 20
+    let bytes: [UInt8] = try read(path, limit: isTooLarge ? 0 : limit << 20 + 1, namedAt: file.location)
+    guard !isTooLarge, bytes.count <= limit << 20 else {
+      throw Problem("\(path.quoted) is larger than the limit of \(limit) MiB", at: file.location)
+    }
+    return bytes
+  }
+
+  /// Nil in a built-in preset, which sees only other built-in files.
+  private static func path(of name: String, at location: Location?) -> String? {
+    switch location?.source.origin {
+    case .file(let base): FilePath.resolving(name, beside: base)
+    case .builtIn: nil
+    case .workingFolder, nil: name
+    }
+  }
+
+  private func read(_ path: String, limit: Int, namedAt location: Location?) throws -> [UInt8] {
+    guard !path.utf8.contains(0) else { throw Problem("\(path.quoted) is not a file's name", at: location) }
+    remember(path)
+    do {
+      return try Descriptor(reading: path).read(upTo: limit)
+    } catch let error as SystemError {
+      throw Problem("cannot read \(path.quoted): \(error.cause)", at: location)
+    }
+  }
+
+  private func remember(_ path: String) {
+    if stamps.add(path) { paths.append(path) }
+    parent?.remember(path)
+  }
+}

@@ -1,0 +1,113 @@
+import ReelSchema
+
+/// A type of value: its form in a file, how that is decoded into the description, and how that is checked and lowered.
+///
+/// Lowering checks every value, since Swift code can set any. Decoding refuses what it can, where it can show the text.
+package struct ValueType<Written: Sendable, Lowered>: Sendable {
+  package let form: Form
+  private let decoder: @Sendable (Node, Decoding) throws -> Written
+  private let lowerer: @Sendable (Written, Lowering) throws -> Lowered
+
+  package init(
+    _ form: Form, decode: @escaping @Sendable (Node, Decoding) throws -> Written,
+    lower: @escaping @Sendable (Written, Lowering) throws -> Lowered
+  ) {
+    self.form = form
+    decoder = decode
+    lowerer = lower
+  }
+
+  /// A type whose every value is valid, and means the same everywhere.
+  package init(_ form: Form, decode: @escaping @Sendable (Node, Decoding) throws -> Written) where Lowered == Written {
+    self.init(form, decode: decode) { value, _ in value }
+  }
+
+  package func decode(_ node: Node, _ context: Decoding) throws -> Written {
+    guard !node.isDiscarded else { throw AlreadyReported() }
+    return try decoder(node, context)
+  }
+
+  package func lower(_ value: Written, _ context: Lowering) throws -> Lowered { try lowerer(value, context) }
+
+  /// Decodes and lowers a value that stands alone.
+  package func value(of node: Node, log: ProblemLog) throws -> Lowered {
+    var origin = Origin()
+    origin.node = node
+    return try lower(decode(node, Decoding(log: log)), Lowering(origin: origin, files: InputFiles(), log: log))
+  }
+
+  /// Lowers a string that Swift code gave as a value of this type, such as `"#0A84FF"`.
+  func lower(literal text: String, _ context: Lowering) throws -> Lowered {
+    let log = ProblemLog()
+    let node = Node(.scalar(text, isPlain: false), at: Location(Source(name: "", text: text)))
+    let value: Written? = log.attempt { try decode(node, Decoding(log: log)) }
+    for problem in log.problems { context.report(problem.severity, problem.message) }
+    guard let value else { throw AlreadyReported() }
+    return try lower(value, context)
+  }
+
+  package func map<Result>(_ change: @escaping @Sendable (Lowered) -> Result) -> ValueType<Written, Result> {
+    then { value, _ in change(value) }
+  }
+
+  /// The same, with a further step of lowering.
+  package func then<Result>(_ step: @escaping @Sendable (Lowered, Lowering) throws -> Result) -> ValueType<
+    Written, Result
+  > {
+    ValueType<Written, Result>(form, decode: decoder) { try step(lower($0, $1), $1) }
+  }
+
+  /// The same, lowered only once its owner knows more, such as the size that it fills.
+  var deferred: ValueType<Written, Deferred<Lowered>> {
+    ValueType<Written, Deferred<Lowered>>(form, decode: decoder) { value, context in
+      Deferred(context: context) { try lower(value, $0) }
+    }
+  }
+
+  /// The same, with percentages as shares of the parent's size.
+  var inParent: Self {
+    Self(form, decode: decoder) { value, context in try lower(value, context.with { $0.size = $0.parentSize }) }
+  }
+
+  /// A list of these. Every item's problems are reported.
+  package func list(count: ClosedRange<Int> = 0...Int.max) -> ValueType<[Written], [Lowered]> {
+    ValueType<[Written], [Lowered]>(.list(form, count: count)) { node, context in
+      try context.log.attemptEach(node.items(count: count)) { try decode($0, context) }
+    } lower: { values, context in
+      guard count.contains(values.count) else {
+        throw context.problem("expected \(count.asList), but found a list of \(values.count)")
+      }
+      return try context.log.attemptEach(Array(values.indices)) { try lower(values[$0], context[$0]) }
+    }
+  }
+}
+
+/// A value whose lowering has been put off.
+struct Deferred<Lowered> {
+  let context: Lowering
+  fileprivate let work: (Lowering) throws -> Lowered
+
+  func lower(adjusting change: (inout Lowering) -> Void = { _ in }) throws -> Lowered { try work(context.with(change)) }
+}
+
+extension Node {
+  /// The items of a list that must be of this length.
+  func items(count: ClosedRange<Int>) throws -> [Node] {
+    let items: [Node] = try items(expecting: count.asList)
+    if !count.contains(items.count) || count.upperBound == .max, let problem = YAMLPitfalls.decimalComma(among: items) {
+      throw problem
+    }
+    guard count.contains(items.count) else { throw mismatch(expecting: count.asList) }
+    return items
+  }
+}
+
+extension ClosedRange<Int> {
+  fileprivate var asList: String {
+    switch (lowerBound, upperBound) {
+    case (0, .max): "a list"
+    case (let least, .max): "a list of at least \(least)"
+    case (let least, let most): least == most ? "a list of \(least)" : "a list of \(least) to \(most)"
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+extension Reel {
+  /// Colors blended over a layer's rounded bounds, as by `CAGradientLayer`.
+  public struct Gradient: LayerContent {
+    /// Along a line, outwards from a point, or around it.
+    public enum Geometry: String, CaseIterable, Sendable {
+      case axial, radial, conic
+    }
+
+    /// How the colors are laid out.
+    public var kind: Geometry
+    /// The color at each stop.
+    public var colors: [Color]
+    /// Where each color lies; empty for even steps.
+    public var locations: [Double]
+    /// Location 0, or the centre, in unit space.
+    public var startPoint: Vector
+    /// Location 1, the ellipse's corner, or the direction of location 0.
+    public var endPoint: Vector
+
+    /// Creates a gradient, by default from the top to the bottom.
+    public init(
+      _ kind: Geometry = .axial, colors: [Color], locations: [Double] = [], startPoint: Vector = (0.5, 0),
+      endPoint: Vector = (0.5, 1)
+    ) {
+      self.kind = kind
+      self.colors = colors
+      self.locations = locations
+      self.startPoint = startPoint
+      self.endPoint = endPoint
+    }
+  }
+}
+
+extension Reel.Layer {
+  /// Colors blended from the top to the bottom.
+  public static func gradient(frame: Reel.Frame? = nil, colors: [Reel.Color]) -> Reel.Layer {
+    Reel.Layer(Reel.Gradient(colors: colors), frame: frame)
+  }
+}
+
+extension LayerType {
+  private static let gradientKeys: [LayerKey<Reel.Gradient>] = [
+    LayerKey(
+      "kind", \.kind, .choice("gradient kind"), into: \.gradient.kind, default: "axial",
+      "Along a line, outwards from a point, or around it."),
+    LayerKey(
+      "colors", \.colors, ValueType.color.list(count: 1...Int.max), into: \.gradient.colors, "The color at each stop."),
+    LayerKey(
+      "locations", \.locations, ValueType.factor.list(), into: \.gradientLocations,
+      "Where each color lies; may be outside 0 to 1. By default, at even steps."),
+    LayerKey(
+      "startPoint", \.startPoint, .unitPoint, into: \.gradient.startPoint, default: "[0.5, 0]",
+      "Location 0, or the centre, in unit space."),
+    LayerKey(
+      "endPoint", \.endPoint, .unitPoint, into: \.gradient.endPoint, default: "[0.5, 1]",
+      "Location 1, the ellipse's corner, or the direction of location 0."),
+  ]
+
+  static let gradient: LayerType = LayerType(
+    "gradient", "Colors blended over the rounded bounds.", blank: Reel.Gradient(colors: []), layerKeys: gradientKeys
+  ) { layer, _, context in
+    let gradient: Gradient = layer.gradient
+    if gradient.kind == .radial, gradient.startPoint == Gradient().startPoint, gradient.endPoint == Gradient().endPoint
+    {
+      let fixIt: String = "give 'startPoint: [0.5, 0.5]' and 'endPoint: [1, 1]'"
+      context["kind"].report(.note, "between the default points the ellipse has no width; \(fixIt)")
+    }
+    guard !gradient.locations.isEmpty, !gradient.colors.isEmpty else { return }
+    guard gradient.locations.count == gradient.colors.count else {
+      let colors: String = gradient.colors.count.counting("color")
+      throw context["locations"].problem(
+        "there are \(colors) but \(gradient.locations.count.counting("location")); give one for each")
+    }
+    guard gradient.locations == gradient.stops else { throw context["locations"].problem("locations must not fall") }
+  }
+}

@@ -1,0 +1,82 @@
+import ReelScene
+import ReelSchema
+
+extension Reel {
+  /// Pages that slide, or turn as the faces of a cube.
+  public struct Pager: LayerContent {
+    /// How the pages move.
+    public enum Effect: String, CaseIterable, Sendable {
+      case slide, parallax, cube
+    }
+
+    /// From left to right, each the size of the layer.
+    public var pages: [Layer]
+    /// The page before the first move.
+    public var value: Destination = 0
+    /// How the pages move.
+    public var effect: Effect
+    /// The share of its page's motion that the content does not follow.
+    public var parallax: Double = 0.5
+    /// How dark a face of the cube is when it has turned away.
+    public var shade: Double = 0.6
+    /// What turns the pages.
+    public var transition: Transition
+
+    /// Creates a pager, with pages from left to right.
+    public init(effect: Effect = .slide, progress: [Move] = [], @LayerBuilder pages: () -> [Layer]) {
+      self.effect = effect
+      self.pages = pages()
+      transition = .eased(progress)
+    }
+  }
+}
+
+/// A pager's keys, lowered.
+struct PagerSettings: Sendable {
+  var pager: Pager = Pager()
+  var transition: TransitionSettings = TransitionSettings()
+
+  static func fields(effect: String, moves: FieldTable<Reel.Move, MoveDraft>, defaults: TransitionSettings.Defaults)
+    -> [Field<Reel.Pager, Self>]
+  {
+    let own: [Field<Reel.Pager, Self>] = [
+      Field(
+        "pages", \.pages, ValueType.layer.list(count: 1...Int.max), into: \.pager.pages, isRequired: true,
+        "From left to right, each the size of this layer."),
+      Field("value", \.value, .index(of: "page"), default: "0", "The page before the first step.") { _, _ in },
+      Field("effect", \.effect, .choice("effect"), into: \.pager.effect, default: effect, "How the pages move."),
+      Field(
+        "parallax", \.parallax, .fraction, into: \.pager.parallax, default: "0.5",
+        "The share of its page's motion that the content does not follow."),
+      Field(
+        "shade", \.shade, .fraction, into: \.pager.shade, default: "0.6",
+        "How dark a face of the cube is when it has turned away."),
+    ]
+    return own
+      + TransitionSettings.fields(moves: moves, defaults: defaults).map { $0.inside(\.transition, into: \.transition) }
+  }
+
+  func page(_ destination: Reel.Destination, isWhole: Bool, _ context: Lowering) throws -> Double {
+    try destination.index(among: pager.pages.map(\.name), noun: "page", isWhole: isWhole, context)
+  }
+}
+
+extension LayerType {
+  private static let pagerMoves: FieldTable<Reel.Move, MoveDraft> = MoveDraft.fields(destinations: [
+    Field("to", \.to, .index(of: "page"), "A page, by its number from 0 or its `id`. A fraction peeks.") { _, _ in }
+  ])
+
+  static let pager: LayerType = LayerType(
+    "pager", "Pages that slide, or turn as the faces of a cube.", blank: Reel.Pager {}, settings: PagerSettings(),
+    keys: PagerSettings.fields(effect: "slide", moves: pagerMoves, defaults: TransitionSettings.eased)
+  ) { layer, settings, written, context in
+    let pager: Pager = settings.pager
+    let director = Director(settings.transition, moves: pagerMoves, context)
+    let initial: Double = try settings.page(written.content.value, isWhole: false, context["value"])
+    let script: Script = try director.script(from: initial, along: .paging(count: pager.pages.count)) {
+      page, _, context in
+      try settings.page(page, isWhole: false, context)
+    }
+    try director.finish(&layer, with: pager.layer(size: layer.size, progress: script.progress), scenes: pager.pages)
+  }
+}

@@ -1,0 +1,108 @@
+import ReelAssets
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+/// What the meaning of a value of the description depends on, and where its problems are reported.
+package struct Lowering {
+  let load: Load
+  package var place: Place
+  var appearance: Reel.Appearance
+
+  /// Of the layer whose keys are being lowered, and of its parent. Percentages are shares of the first.
+  var size: Size = .zero
+  var parentSize: Size = .zero
+
+  /// What the animations being lowered belong to, and what the current one changes.
+  var animatedLayer: AnimatedLayer?
+  var animatedKey: AnimatedKey?
+
+  /// The duration of the enclosing group of animations.
+  var groupDuration: Time?
+
+  /// The presets that hold this one as a layer.
+  var enclosingPresets: [Source] = []
+
+  /// The context of a new pass, over a description that was decoded from `origin`.
+  package init(origin: Origin, files: InputFiles, log: ProblemLog, appearance: Reel.Appearance = .light) {
+    self.appearance = appearance
+    load = Load(files: files, log: log)
+    place = Place(of: origin.node)
+  }
+
+  package var log: ProblemLog { load.log }
+
+  /// The context of the value of a key.
+  package subscript(key: String) -> Lowering { with { $0.place = place[key] } }
+
+  /// The context of an item of a list.
+  subscript(index: Int) -> Lowering { with { $0.place = place[index] } }
+
+  func with(_ change: (inout Lowering) -> Void) -> Lowering {
+    var changed: Lowering = self
+    change(&changed)
+    return changed
+  }
+
+  package func problem(_ message: String) -> Problem { place.problem(message) }
+
+  func report(_ severity: Problem.Severity, _ message: String) {
+    log.report(place.problem(message, severity: severity))
+  }
+
+  /// The number, if it is inside `range`.
+  package func checked(_ number: Double, in range: ClosedRange<Double>) throws -> Double {
+    guard range.contains(number) else { throw problem(range.refusal(of: place.node?.text?.quoted ?? number.plain)) }
+    return number
+  }
+
+  /// The file of this name, which is relative to the text that holds the name.
+  func file(named name: String) -> FileReference { FileReference(name: name, location: place.node?.location) }
+
+  /// Runs `work`, and turns an asset's failure into a problem here whose sentence begins with `subject`.
+  func reading<Value>(_ subject: String, _ work: () throws -> Value) throws -> Value {
+    do {
+      return try place.claiming(work)
+    } catch let error as AssetError {
+      throw problem("\(subject) \(error.cause)")
+    }
+  }
+
+  /// Counts layers towards the limit.
+  func count(layers added: Int) throws {
+    let wasWithinLimit: Bool = load.layerCount <= Load.mostLayers
+    load.layerCount = min(load.layerCount + added, 2 * Load.mostLayers)
+    guard load.layerCount > Load.mostLayers else { return }
+    throw wasWithinLimit ? problem(Load.tooManyLayers) : AlreadyReported()
+  }
+}
+
+/// What one pass shares among all the values that it lowers.
+final class Load {
+  static let mostLayers: Int = 100_000
+  static let tooManyLayers: String =
+    "with replicators and components, this is more than the limit of \(mostLayers.grouped) layers"
+
+  let log: ProblemLog
+  let files: InputFiles
+  let fonts: FontLibrary = FontLibrary()
+
+  /// After replicators and components.
+  fileprivate(set) var layerCount: Int = 0
+
+  /// What has been made of each file, by the type that was made.
+  private var known: [ObjectIdentifier: [FileReference: Any]] = [:]
+
+  init(files: InputFiles, log: ProblemLog) {
+    self.files = files
+    self.log = log
+  }
+
+  /// What `read` makes of a file, once for each file.
+  func once<Value>(for file: FileReference, read: () throws -> Value) throws -> Value {
+    if let value = known[ObjectIdentifier(Value.self)]?[file] as? Value { return value }
+    let value: Value = try read()
+    known[ObjectIdentifier(Value.self), default: [:]][file] = value
+    return value
+  }
+}

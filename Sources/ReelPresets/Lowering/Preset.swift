@@ -1,0 +1,67 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+/// A scene and the clock that samples it, within the limits.
+package struct Preset: Sendable {
+  static let mostFrames: Int = 1_000_000
+
+  package let settings: PresetSettings
+  package let scene: Scene
+  package let clock: FrameClock
+
+  /// Checks, measures, places and lowers a description. Throws `AlreadyReported` if the log has any error by the end.
+  package init(_ description: Reel.Description, files: InputFiles, log: ProblemLog) throws {
+    let context = Lowering(origin: description.origin, files: files, log: log)
+    let settings: PresetSettings = try description.lowered(context)
+    let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
+    if let excess = canvas.excess { context["size"].report(.error, "the canvas \(excess)") }
+    guard log.errorCount == 0 else { throw AlreadyReported() }
+
+    self.settings = settings
+    scene = Scene(
+      root: Layer(frame: Rect(size: settings.size), sublayers: settings.layers), scale: settings.scale,
+      background: settings.background)
+    let start: Time = settings.start ?? scene.activity.naturalStart
+    let duration: Time = settings.duration ?? scene.activity.naturalDuration(from: start)
+    var clock = FrameClock(rate: settings.rate, start: start, duration: duration, frameCount: settings.frameCount)
+    guard clock.frameCount <= Self.mostFrames else {
+      let cause: String = settings.duration != nil ? "duration" : description.framesPerSecond != nil ? "fps" : "layers"
+      throw context[cause].problem(
+        "\(duration.value.plain) s at \(settings.rate) fps is more than the limit of \(Self.mostFrames.grouped) frames")
+    }
+    if settings.duration == nil, !scene.activity.hasCommonPeriod {
+      let message: String =
+        "the repeating animations do not come round together within 30 s, so the loop follows the longest; "
+        + "set 'duration' to choose"
+      context["layers"].report(.note, message)
+    }
+    if settings.poster != nil, settings.plays != .forever {
+      context["poster"].report(.warning, "'poster' rotates only an endless loop; remove it or 'plays'")
+    }
+    clock.poster = settings.plays == .forever ? settings.poster : nil
+    self.clock = clock
+  }
+
+  /// The same, from a preset's text.
+  package init(_ source: Source, overrides: [Override], files: InputFiles, log: ProblemLog) throws {
+    let document = try PresetDocument(source, files: files, log: log)
+    try self.init(document.description(with: overrides, log: log), files: files, log: log)
+  }
+}
+
+/// The top-level keys of a description, lowered.
+package struct PresetSettings: Sendable {
+  package var summary: String?
+  package var appearance: Reel.Appearance
+  package var size: Size = Size(1, 1)
+  package var scale: Double = 1
+  package var background: Color = .clear
+  package var rate: FrameRate = FrameRate(frames: 50)
+  package var duration: Time?
+  package var start: Time?
+  package var poster: Time?
+  package var frameCount: Int?
+  package var plays: Plays = .forever
+  package var layers: [Layer] = []
+}

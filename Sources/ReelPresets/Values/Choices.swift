@@ -1,0 +1,27 @@
+extension Reel {
+  /// Which of a color's two forms is shown.
+  public enum Appearance: String, CaseIterable, Sendable {
+    case light, dark
+  }
+
+  /// The shape of a rounded corner.
+  public enum CornerCurve: String, CaseIterable, Sendable {
+    case circular, continuous
+  }
+
+  /// The ends of a stroke.
+  public enum LineCap: String, CaseIterable, Sendable {
+    case butt, round, square
+  }
+
+  /// The corners of a stroke.
+  public enum LineJoin: String, CaseIterable, Sendable {
+    case miter, round, bevel
+  }
+
+  /// How contents of a fixed size are fitted into a layer's bounds.
+  public enum ContentsGravity: String, CaseIterable, Sendable {
+    case resize, resizeAspect, resizeAspectFill
+    case center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
+  }
+}

@@ -1,0 +1,139 @@
+import ReelGraphics
+import ReelScene
+import ReelSchema
+
+extension Reel {
+  /// A factor for each axis. A number scales both.
+  public struct Scale: Hashable, Sendable, ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
+    /// Across.
+    public var x: Double
+    /// Down.
+    public var y: Double
+
+    /// Creates a scale with a factor for each axis.
+    public init(x: Double, y: Double) {
+      self.x = x
+      self.y = y
+    }
+
+    /// Creates an even scale.
+    public init(floatLiteral factor: Double) { self.init(x: factor, y: factor) }
+
+    /// Creates an even scale.
+    public init(integerLiteral factor: Int) { self.init(floatLiteral: Double(factor)) }
+  }
+
+  /// A transform by its parts: the scale first, then the rotations about x, y and z, in degrees, then the translation.
+  ///
+  /// An additive animation adds transforms part by part, so give its values a scale of 0.
+  public struct Transform: Configurable {
+    /// Applied first.
+    public var scale: Scale
+    /// A positive angle sends the top edge away.
+    public var rotateX: Double
+    /// A positive angle sends the right edge away.
+    public var rotateY: Double
+    /// A positive angle turns clockwise.
+    public var rotate: Double
+    /// Applied last.
+    public var translate: Vector
+    /// Towards the viewer.
+    public var translateZ: Double
+
+    /// Creates a transform. Without arguments it is the identity.
+    public init(
+      scale: Scale = 1, rotateX: Double = 0, rotateY: Double = 0, rotate: Double = 0, translate: Vector = (0, 0),
+      translateZ: Double = 0
+    ) {
+      self.scale = scale
+      self.rotateX = rotateX
+      self.rotateY = rotateY
+      self.rotate = rotate
+      self.translate = translate
+      self.translateZ = translateZ
+    }
+  }
+}
+
+extension Reel.Transform {
+  static let fields: FieldTable<Self, LayerTransform> = FieldTable(
+    "a transform",
+    [
+      Field(
+        "scale", \.scale, .scale, into: \.scale, default: "1", "One factor, or one for each axis. It is applied first."),
+      Field("rotateX", \.rotateX, .angle, into: \.rotationX, default: "0", "A positive angle sends the top edge away."),
+      Field(
+        "rotateY", \.rotateY, .angle, into: \.rotationY, default: "0", "A positive angle sends the right edge away."),
+      Field("rotate", \.rotate, .angle, into: \.rotation, default: "0", "A positive angle turns clockwise."),
+      translation,
+    ])
+
+  /// One key for two properties.
+  private static let translation: Field<Self, LayerTransform> = {
+    let numbers: ValueType<[Double], [Double]> = ValueType.coordinate.list(count: 2...3)
+    let description = KeyDescription(
+      name: "translate", form: numbers.form, help: "`[x, y]` or `[x, y, z]`. It is applied last.", defaultValue: nil,
+      isRequired: false, property: \Self.translate)
+    return Field(description: description) { transform, node, context in
+      let parts: [Double] = try numbers.decode(node, context) + [0]
+      transform.translate = (parts[0], parts[1])
+      transform.translateZ = parts[2]
+    } lower: { transform, lowered, context in
+      let parts: [Double] = try numbers.lower(
+        [transform.translate.x, transform.translate.y, transform.translateZ], context["translate"])
+      lowered.translation = Point(parts[0], parts[1])
+      lowered.depth = parts[2]
+    }
+  }()
+}
+
+extension ValueType<Reel.Transform, LayerTransform> {
+  static let transform: Self = transform(leavingOut: Reel.Transform())
+
+  /// Added part by part, so a scale that is left out is 0.
+  static let transformChange: Self = transform(leavingOut: Reel.Transform(scale: 0))
+
+  private static func transform(leavingOut blank: Reel.Transform) -> Self {
+    Self(.named("transform")) {
+      try Reel.Transform.fields.decode($0, onto: blank, $1)
+    } lower: {
+      try Reel.Transform.fields.lower($0, onto: LayerTransform(), $1)
+    }
+  }
+}
+
+extension ValueType<Reel.Scale, Point> {
+  /// One factor for both axes, or one for each.
+  static let scale: Self = {
+    let (even, uneven): (ValueType<Double, Double>, ValueType<Reel.Vector, Point>) = (.factor, .unitPoint)
+    return Self(.oneOf([even.form, uneven.form])) { node, context in
+      guard node.items != nil else { return Reel.Scale(floatLiteral: try even.decode(node, context)) }
+      let (x, y): Reel.Vector = try uneven.decode(node, context)
+      return Reel.Scale(x: x, y: y)
+    } lower: {
+      try uneven.lower(($0.x, $0.y), $1)
+    }
+  }()
+}
+
+extension ValueType<Double, Double> {
+  /// In degrees.
+  static let angle: Self = Self(.named("angle")) { node, context in
+    if let text = node.text, let number = Double(text), looksLikeRadians(number) {
+      context.log.report(node.note("angles are in degrees; for radians, write \(text)rad"))
+    }
+    if let turns = ["pi": 0.5, "-pi": -0.5][node.text ?? ""] { return 360 * turns }
+    return try node.number(in: .coordinates, units: angleUnits, expecting: "an angle, such as 90, 1.5rad or 2pi")
+  } lower: {
+    try $1.checked($0, in: .coordinates)
+  }
+
+  private static let angleUnits: [Unit] = [
+    Unit("deg"), Unit("°"), Unit("rad", times: 180 / .pi), Unit("pi", times: 180), Unit("turn", times: 360),
+  ]
+
+  /// Whether it is a few quarter turns in radians, to two decimals.
+  private static func looksLikeRadians(_ number: Double) -> Bool {
+    (1...4).contains { abs(abs(number) - Double($0) * .pi / 2) < 0.005 }
+  }
+}

@@ -1,4 +1,0 @@
-/// Thrown to give up on a value whose problems are in the log already.
-package struct AlreadyReported: Error {
-  package init() {}
-}

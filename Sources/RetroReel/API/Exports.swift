@@ -1,0 +1,2 @@
+// `Reel` and its description are declared beside the tables of their keys. Clients import this module alone.
+@_exported import ReelPresets

@@ -1,0 +1,17 @@
+import ReelPresets
+import ReelSchema
+
+extension Source {
+  /// Reports every problem of this preset or manifest, and writes nothing.
+  package func validate(overrides: [Override], files: InputFiles, log: ProblemLog) throws {
+    let root: Node = try document(log: log)
+    guard root["jobs"] == nil else {
+      let jobs: [Job] = try Manifest.jobs(in: root, overrides: overrides, files: files, log: log)
+      _ = Run(checking: jobs, options: Reel.RunOptions(), files: files, log: log)
+      return
+    }
+    if try Preset(self, overrides: overrides, files: files, log: log).jumpsAtLoop {
+      log.report(Problem("\(name): \(Preset.jumpNote)", severity: .note))
+    }
+  }
+}

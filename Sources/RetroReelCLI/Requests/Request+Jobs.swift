@@ -1,0 +1,52 @@
+import ReelPresets
+import ReelSchema
+import ReelSystem
+import RetroReel
+
+extension Request {
+  /// A job for each preset that `render` names. It is told what to write, and so writes unchanged files too.
+  func renderJobs(files: InputFiles, log: ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions) {
+    let run: Reel.RunOptions = try runOptions(log: log).with { $0.rewritesUnchanged = true }
+    let overrides: [Override] = overrides(log: log)
+    let options = try Reel.ExportOptions(decoding: map(for: Reel.ExportOptions.fields, log: log), log: log)
+    let presets: [String] = operands.isEmpty ? [BuiltIns.defaultName] : operands
+    let outputs: [String] = try outputs(forSeveral: presets.count > 1, log: log)
+    let jobs: [Job] = presets.compactMap { operand in
+      log.attempt {
+        let own = InputFiles(reportingTo: files)
+        let document = try PresetDocument(Self.source(of: operand, files: own), files: own, log: log)
+        let name: String = operand == Self.standardInput ? "stdin" : FilePath.stemAndExtension(of: operand).stem
+        let paths: [Job.Output] = outputs.map { Job.Output(path: $0.replacing("{name}", with: name)) }
+        return Job(document, overrides: overrides, options: options, outputs: paths, inputs: own.paths)
+      }
+    }
+    return (jobs, run)
+  }
+
+  /// The jobs of the manifest that `batch` names.
+  func batchJobs(files: InputFiles, log: ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions) {
+    let run: Reel.RunOptions = try runOptions(log: log)
+    let path: String = operands[0]
+    let source: Source = try path == Self.standardInput ? Self.source(of: path, files: files) : files.text(at: path)
+    return (try Manifest.jobs(in: source.document(log: log), files: files, log: log), run)
+  }
+
+  private func runOptions(log: ProblemLog) throws -> Reel.RunOptions {
+    try Reel.RunOptions(decoding: map(for: Reel.RunOptions.fields, log: log), log: log)
+  }
+
+  private func outputs(forSeveral isSeveral: Bool, log: ProblemLog) throws -> [String] {
+    let outputs: [String] = values(of: Option.output.name)
+    if outputs.isEmpty { log.report(Problem("there is no output; give one, as in -o bar.gif")) }
+    if outputs.contains(StagedOutput.standardOutput), let rival = ["json", "check"].first(where: has) {
+      log.report(Problem("--\(rival) does not go with an output to '-'"))
+    }
+    if outputs.contains(StagedOutput.standardOutput), Descriptor.standardOutput.isTerminal {
+      log.report(Problem("standard output is a terminal; redirect it, or give a file's name"))
+    }
+    if isSeveral, let plain = outputs.first(where: { !$0.contains("{name}") }) {
+      throw Problem("with several presets, each output needs {name} in it, but \(plain.quoted) has none")
+    }
+    return outputs
+  }
+}

@@ -1,0 +1,67 @@
+import ReelPresets
+import ReelSchema
+import ReelSystem
+
+/// The words of a command. Each option's value is read once, by the table that has its key.
+struct Request: Sendable {
+  /// An option, with its value unless it is a flag.
+  typealias Setting = (option: Option, value: String?)
+
+  /// The operand that stands for standard input.
+  static let standardInput: String = "-"
+  private static let sourceName: String = "<command line>"
+
+  /// Presets by path or built-in name, or standard input.
+  var operands: [String] = []
+  var settings: [Setting] = []
+
+  func values(of name: String) -> [String] { settings.filter { $0.option.name == name }.compactMap(\.value) }
+
+  func has(_ name: String) -> Bool { settings.contains { $0.option.name == name } }
+
+  /// `--set`, and the options that are named after a preset's keys, in the order given.
+  func overrides(log: ProblemLog) -> [Override] {
+    settings.compactMap { setting in
+      guard setting.option.name == Option.set.name else {
+        return Option.presetKeys.contains { $0.name == setting.option.name } ? Self.entry(for: setting, log: log) : nil
+      }
+      let (source, valueStart): (Source, Int) = Self.source(of: setting)
+      return log.attempt { try Override(assignmentIn: source, from: valueStart, log: log) }
+    }
+  }
+
+  /// The options that `table` has, as a map. Of one that is given twice, the last stands.
+  func map<Owner, Target>(for table: FieldTable<Owner, Target>, log: ProblemLog) -> Node {
+    let empty = Node(.map([]), at: Location(Source(name: Self.sourceName, text: "")))
+    return settings.filter { table.contains($0.option.name) }.compactMap { Self.entry(for: $0, log: log) }
+      .reduce(empty) { $0.setting($1) }
+  }
+
+  /// The preset or manifest that an operand names.
+  static func source(of operand: String, files: InputFiles) throws -> Source {
+    guard operand == standardInput else { return try files.preset(named: operand, at: nil) }
+    return try Source(
+      name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.mostBytes + 1))
+  }
+
+  /// The setting as a line that diagnostics can show, and where its value starts.
+  private static func source(of setting: Setting) -> (Source, Int) {
+    let flag: String = "--" + setting.option.spelling
+    return (Source(name: sourceName, text: setting.value.map { "\(flag) \($0)" } ?? flag), flag.count + 1)
+  }
+
+  private static func entry(for setting: Setting, log: ProblemLog) -> Node.Entry? {
+    let (source, valueStart): (Source, Int) = source(of: setting)
+    let key = Node(.scalar(setting.option.name, isPlain: true), at: Location(source, length: valueStart - 1))
+    guard let text = setting.value else {
+      return Node.Entry(key: key, value: Node(.scalar("true", isPlain: true), at: key.location))
+    }
+    // The shell has dealt with a file's name already, so it is not read as YAML.
+    guard setting.option.valueName != "FILE" else {
+      return Node.Entry(
+        key: key,
+        value: Node(.scalar(text, isPlain: false), at: Location(source, column: valueStart + 1, length: text.count)))
+    }
+    return log.attempt { Node.Entry(key: key, value: try source.value(from: valueStart, log: log)) }
+  }
+}
