@@ -43,9 +43,11 @@ import Testing
       if ["PathShape.Parts", "SpringKeys", "Pair"].contains(where: root.hasSuffix), !root.contains("Morph") {
         arguments.insert(key.name)
       } else {
-        let path = String(reflecting: property).drop { $0 != "." }
-        settable["let _: WritableKeyPath<\(root), \(String(reflecting: type(of: property).valueType))> = \\\(path)"] =
-          key.name
+        // A computed property does not tell its name, so it must have its key's.
+        let described = String(reflecting: property).drop { $0 != "." }
+        let path = described.contains("<computed") ? ".\(key.name)" : described
+        let types = "\(root), \(String(reflecting: type(of: property).valueType))"
+        settable["let _: WritableKeyPath<\(types.replacing(/\(extension in \w+\):/, with: ""))> = \\\(path)"] = key.name
       }
     }
     let lines = settable.keys.sorted() + ["let _: WritableKeyPath<Reel.Layer, _> = \\.content"]

@@ -80,7 +80,7 @@ import Testing
     ("colors:", "locations: [0], colors:", "one for each"), ("fps: 4", "fps:4", "space after the colon"),
     ("cornerRadius: 2", "alpha: 1", "'opacity'"), ("cornerRadius: 2", "position: [1, 1]", "'frame'"),
     ("cornerRadius: 2", "transform: {rotation: 9}", "'rotate'"), ("cornerRadius: 2", "id: Hello, world", "comma"),
-    ("fps: 4", "\u{A0}\u{A0}plays: 1", "non-breaking"), ("fps: 4", "jobs: []", "retroreel batch"),
+    ("fps: 4", "\u{A0}\u{A0}plays: 1", "non-breaking"), ("fps: 4", "jobs: []", "is a manifest"),
   ])
   func aMistakeIsOneErrorAtItsLine(old: String, new: String, words: String) throws {
     let found = try problems(typed(old, new))
@@ -97,7 +97,7 @@ import Testing
       Array("extends: base.yaml\nfps: x\nscael: 2".utf8), set: ["plays=0"], path: sandbox.path("p.yaml")
     ).problems
     let places = found.compactMap(\.location).map { "\($0.source.name.split(separator: "/").last ?? ""):\($0.line)" }
-    #expect(places.sorted() == ["<command line>:1", "base.yaml:4", "base.yaml:5", "p.yaml:2", "p.yaml:3"])
+    #expect(places.sorted() == ["<override>:1", "base.yaml:4", "base.yaml:5", "p.yaml:2", "p.yaml:3"])
   }
 
   @Test func textThatACommentCutsShortGetsAWarning() {

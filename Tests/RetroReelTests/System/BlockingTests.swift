@@ -98,4 +98,9 @@ import Testing
   }
 }
 
-private func currentThread() -> Int { pthread_self().hashValue }
+/// Not the thread's handle, which a new thread may inherit from one that has ended.
+private func currentThread() -> Int {
+  let mark = Thread.current.threadDictionary["mark"] as? Int ?? UUID().hashValue
+  Thread.current.threadDictionary["mark"] = mark
+  return mark
+}
