@@ -14,8 +14,8 @@ package final class DisplayNode: Hashable, Sendable {
     /// The colours of the node, multiplied by an opaque colour.
     case tinted(DisplayNode, Color)
 
-    /// The node, moved sideways by under half a pixel so that this x of it falls between two pixels.
-    case aligned(DisplayNode, x: Double)
+    /// The node, moved by less than a pixel so that the seam falls between pixels.
+    case aligned(DisplayNode, Seam)
     case shadow(Shadow)
   }
 
@@ -80,8 +80,8 @@ package final class DisplayNode: Hashable, Sendable {
     return (opaque == .white ? self : DisplayNode(.tinted(self, opaque), bounds: bounds)).faded(to: color.alpha)
   }
 
-  package func aligningToPixels(x: Double?) -> DisplayNode {
-    x.map { DisplayNode(.aligned(self, x: $0), bounds: bounds) } ?? self
+  package func aligningToPixels(_ seam: Seam?) -> DisplayNode {
+    seam.map { DisplayNode(.aligned(self, $0), bounds: bounds) } ?? self
   }
 
   package static func == (a: DisplayNode, b: DisplayNode) -> Bool {

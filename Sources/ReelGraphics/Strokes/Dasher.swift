@@ -39,6 +39,7 @@ struct Dasher {
 
     var dashes: [Polyline] = []
     for (line, distances, stretches) in measured {
+      var spans: [Range<Double>] = []
       for stretch in stretches {
         let into: Double = (stretch.lowerBound + phase).truncatingRemainder(dividingBy: period)
         var position: Double = stretch.lowerBound - (into < 0 ? into + period : into)
@@ -46,12 +47,27 @@ struct Dasher {
           let step: Double = steps[index % steps.count]
           let from: Double = max(position, stretch.lowerBound)
           let to: Double = min(position + max(step, Polyline.dotLength), stretch.upperBound)
-          if index.isMultiple(of: 2), from < to { dashes.append(line.part(from: from, to: to, distances: distances)) }
+          if index.isMultiple(of: 2), from < to { spans.append(from..<to) }
           position += step
         }
       }
+      dashes += Self.parts(of: line, in: spans, distances: distances)
     }
     return dashes
+  }
+
+  /// A dash that runs across the start of a closed line is one, with a join there.
+  private static func parts(of line: Polyline, in spans: [Range<Double>], distances: [Double]) -> [Polyline] {
+    var parts: [Polyline] = spans.map { line.part(from: $0.lowerBound, to: $0.upperBound, distances: distances) }
+    guard line.isClosed, spans.first?.lowerBound == 0, spans.last?.upperBound == distances.last,
+      let total = distances.last, spans[spans.count - 1].lowerBound < total - Polyline.dotLength
+    else { return parts }
+    guard parts.count > 1 else { return [line] }
+    let opening: Polyline = parts.removeFirst()
+    for (point, isSmooth) in zip(opening.points, opening.isSmooth) {
+      parts[parts.count - 1].add(point, isSmooth: isSmooth)
+    }
+    return parts
   }
 
   /// The shares of a straight piece at which it enters and leaves what can be seen; out of order if it misses that.

@@ -17,6 +17,9 @@ final class AnimatableKey: Sendable {
   /// For `by` and an additive animation's values, which may leave the property's range.
   let differences: AnimatedValueType
 
+  /// Whether it is only on or off.
+  let isSwitch: Bool
+
   init<Written, Value: Animatable>(
     _ names: String..., written: [AnyKeyPath & Sendable], _ type: ValueType<Written, Value>,
     into slot: WritableKeyPath<Layer, Value> & Sendable
@@ -25,6 +28,7 @@ final class AnimatableKey: Sendable {
     self.written = written
     property = LayerProperty(names[0], slot)
     values = type.animated
+    isSwitch = Value.self == Bool.self
     differences =
       switch type.form {
       case .number(let range):
@@ -47,9 +51,27 @@ final class AnimatableKey: Sendable {
       AnimatableKey("frame", written: [\Reel.Layer.frame], ValueType.rect.inParent, into: \.frame),
       AnimatableKey("anchorPoint", written: [\Reel.Layer.anchorPoint], .unitPoint, into: \.anchorPoint),
       AnimatableKey("bounds.size", written: [], .size(.lengths), into: \.size),
-      AnimatableKey("bounds.size.width", written: [], .length, into: \.size.width),
-      AnimatableKey("bounds.size.height", written: [], .length, into: \.size.height),
-    ] + parts(of: "transform", \Reel.Layer.transform, into: \.transform)
+      AnimatableKey("bounds.size.width", "bounds.width", written: [], .length, into: \.size.width),
+      AnimatableKey("bounds.size.height", "bounds.height", written: [], .length, into: \.size.height),
+      AnimatableKey(
+        "shadowOffset.width", "shadowOffset.x", written: [\Reel.Layer.shadowOffset.x], .coordinate,
+        into: \.shadowOffset.x),
+      AnimatableKey(
+        "shadowOffset.height", "shadowOffset.y", written: [\Reel.Layer.shadowOffset.y], .coordinate,
+        into: \.shadowOffset.y),
+    ] + coordinates(of: "anchorPoint", \Reel.Layer.anchorPoint, into: \.anchorPoint)
+    + parts(of: "transform", \Reel.Layer.transform, into: \.transform)
+
+  /// The two halves of a point in unit space.
+  static func coordinates<Owner>(
+    of name: String, _ written: WritableKeyPath<Owner, Reel.Vector> & Sendable,
+    into slot: WritableKeyPath<Layer, Point> & Sendable
+  ) -> [AnimatableKey] {
+    [
+      AnimatableKey("\(name).x", written: [written, \Reel.Vector.x], .factor, into: \.[slot].x),
+      AnimatableKey("\(name).y", written: [written, \Reel.Vector.y], .factor, into: \.[slot].y),
+    ]
+  }
 
   static func parts<Owner>(
     of name: String, _ written: WritableKeyPath<Owner, Reel.Transform> & Sendable,
@@ -61,7 +83,7 @@ final class AnimatableKey: Sendable {
       AnimatableKey("\(name).rotate", rotate, "\(rotate).z", written: part(\.rotate), .angle, into: \.[slot].rotation),
       AnimatableKey("\(name).rotateX", "\(rotate).x", written: part(\.rotateX), .angle, into: \.[slot].rotationX),
       AnimatableKey("\(name).rotateY", "\(rotate).y", written: part(\.rotateY), .angle, into: \.[slot].rotationY),
-      AnimatableKey("\(name).scale", written: part(\.scale), .scale, into: \.[slot].scale),
+      AnimatableKey("\(name).scale", "\(name).scale.xy", written: part(\.scale), .scale, into: \.[slot].scale),
       AnimatableKey("\(name).scale.x", written: part(\.scale.x), .factor, into: \.[slot].scale.x),
       AnimatableKey("\(name).scale.y", written: part(\.scale.y), .factor, into: \.[slot].scale.y),
       AnimatableKey("\(name).translate", translate, written: part(\.translate), .offset, into: \.[slot].translation),
@@ -139,7 +161,7 @@ extension ValueType where Lowered: Animatable {
 
 extension Layer {
   /// Lets a key path literal go through another key path, which keeps it `Sendable`.
-  fileprivate subscript(path: WritableKeyPath<Layer, LayerTransform> & Sendable) -> LayerTransform {
+  fileprivate subscript<Value>(path: WritableKeyPath<Layer, Value> & Sendable) -> Value {
     get { self[keyPath: path] }
     set { self[keyPath: path] = newValue }
   }

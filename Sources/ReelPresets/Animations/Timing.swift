@@ -25,6 +25,13 @@ extension Reel {
     /// Core Animation's default, which CSS calls `ease`.
     public static let `default`: Timing = Timing(storage: .named(.systemDefault))
 
+    /// SwiftUI's spring that does not overshoot.
+    public static let smooth: Timing = .spring(bounce: 0)
+    /// SwiftUI's spring with a little bounce.
+    public static let snappy: Timing = .spring(bounce: 0.15)
+    /// SwiftUI's spring with more bounce.
+    public static let bouncy: Timing = .spring(bounce: 0.3)
+
     /// A cubic Bézier curve from (0, 0) to (1, 1), by its two control points.
     public static func cubicBezier(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) -> Timing {
       Timing(storage: .cubic([x1, y1, x2, y2]))
@@ -54,10 +61,11 @@ extension Reel {
   }
 }
 
-/// Core Animation's names, and then those that SwiftUI and CSS have for the same curves.
-private let namedEasings: Vocabulary<Easing> = Vocabulary([
+/// Core Animation's names, those that SwiftUI and CSS have for the same curves, and SwiftUI's springs.
+private let namedTimings: Vocabulary<Reel.Timing> = Vocabulary([
   ("linear", .linear), ("easeIn", .easeIn), ("easeOut", .easeOut), ("easeInEaseOut", .easeInEaseOut),
-  ("default", .systemDefault), ("easeInOut", .easeInEaseOut), ("ease", .systemDefault),
+  ("default", .default), ("easeInOut", .easeInEaseOut), ("ease", .default),
+  ("smooth", .smooth), ("snappy", .snappy), ("bouncy", .bouncy), ("spring", .smooth),
 ])
 
 /// Of a cubic curve's control points: time stays inside the pass, and progress may overshoot.
@@ -73,7 +81,7 @@ private let springFields: FieldTable<SpringKeys, TimingCurve> = FieldTable(
 
 extension Reel.Timing {
   static var forms: [Form] {
-    [.choice(namedEasings.names), .text, .list(.number(controlRanges[1]), count: 4...4), springFields.form]
+    [.choice(namedTimings.names), .text, .list(.number(controlRanges[1]), count: 4...4), springFields.form]
   }
 
   fileprivate init(cubic numbers: [Node], at node: Node) throws {
@@ -97,7 +105,7 @@ extension ValueType<Reel.Timing, TimingCurve> {
     case (let name, _)?:
       throw node.problem(Spelling.unknown("timing function", name, among: ["cubic-bezier", "steps"]))
     case nil:
-      return Reel.Timing(storage: .named(try namedEasings.value(named: node, noun: "timing")))
+      return try namedTimings.value(named: node, noun: "timing")
     }
   } lower: { timing, context in
     switch timing.storage {

@@ -6,9 +6,9 @@ package struct FieldTable<Owner, Target>: Sendable {
   private let names: KeyNames
 
   /// Keys are decoded and lowered in this order, however a file has them. `subject` is for messages: "a progress step".
-  package init(_ subject: String, _ fields: [Field<Owner, Target>]) {
+  package init(_ subject: String, _ fields: [Field<Owner, Target>], distinctive: [String] = []) {
     self.fields = fields
-    names = KeyNames(of: subject, fields.map(\.description))
+    names = KeyNames(of: subject, fields.map(\.description), distinctive: distinctive)
   }
 
   package var keys: [KeyDescription] { fields.map(\.description) }

@@ -14,12 +14,18 @@ struct KeyNames: Sendable {
     ("startAngle", ["start"]), ("endAngle", ["end"]),
   ])
 
+  /// More keys than this do not read as one line.
+  private static let mostListed: Int = 10
+
   /// The indices of the keys that must be given.
   let required: [Int]
   private let subject: String
   private let indices: Vocabulary<Int>
+  private let distinctive: [String]
 
-  init(of subject: String, _ keys: [KeyDescription]) {
+  /// The `distinctive` keys are suggested before those that the map shares with others.
+  init(of subject: String, _ keys: [KeyDescription], distinctive: [String]) {
+    self.distinctive = distinctive
     self.subject = subject
     indices = Vocabulary(keys.enumerated().map { ($1.name, $0) })
     required = keys.indices.filter { keys[$0].isRequired }
@@ -67,6 +73,7 @@ struct KeyNames: Sendable {
     if name.contains(" ") || entry.value.isBlank, Spelling.nearest(to: name, among: indices.names) == nil {
       return "unknown key \(key); if it is the rest of a text, put text that holds a comma in quotes"
     }
-    return Spelling.unknown("key", name, among: indices.names).replacing(name.quoted, with: key, maxReplacements: 1)
+    return Spelling.unknown("key", name, among: indices.names, favouring: distinctive, mostListed: Self.mostListed)
+      .replacing(name.quoted, with: key, maxReplacements: 1)
   }
 }

@@ -7,7 +7,7 @@ extension Form {
     let keyPaths: Set<String> = Set(LayerType.all.flatMap(\.animatableKeys.names))
     return [
       "color": .oneOf([.choice(NamedColors.all.names), .text, Reel.Color.pairForm]),
-      "time": .number(.coordinates), "angle": .oneOf([.number(.coordinates), .choice(["pi"])]),
+      "time": .number(.coordinates), "angle": .oneOf([.number(.coordinates), .text]),
       "measure": .number(.coordinates),
       "share": .number(.coordinates), "rate": .number(0.001...1000), "size": .number(1...1e11),
       "range": .oneOf([.integer(0...Int(Int32.max)), .list(.integer(0...Int(Int32.max)), count: 2...2)]),

@@ -32,7 +32,11 @@ extension Reel {
     /// Whether it and its sublayers are left out.
     public var isHidden: Bool = false
     /// Whether everything is clipped to the rounded bounds.
-    public var masksToBounds: Bool = false
+    ///
+    /// An included preset, a pager and a gallery clip their own parts, unless this has been set to false.
+    public var masksToBounds: Bool = false {
+      didSet { allowsClipping = masksToBounds }
+    }
     /// Whether it shows where its mask is clear.
     public var invertsMask: Bool = false
     /// The shadow's color.
@@ -69,6 +73,9 @@ extension Reel {
 
     package var origin: Origin = Origin()
 
+    /// False once the author has said that it must not clip.
+    private(set) var allowsClipping: Bool = true
+
     /// At most one; a struct cannot hold itself directly.
     private var masks: [Layer] = []
 
@@ -93,6 +100,13 @@ extension Reel {
 
     /// Returns a copy that has these animations too.
     public func animated(_ added: Animation...) -> Layer { with { $0.animations += added } }
+  }
+}
+
+extension Reel.Layer {
+  /// For a component whose `parts` would fall apart without their clip.
+  func noteIfUnclipped(_ parts: String, _ context: Lowering) {
+    if !allowsClipping { context["masksToBounds"].report(.note, "\(parts) are always clipped") }
   }
 }
 
@@ -166,6 +180,11 @@ extension LayerKey<Reel.Layer> {
     Self("timeOffset", \.timeOffset, .time, into: \.timing.timeOffset, default: "0", "Added to the layer's time."),
   ]
 
+  /// For a type that clips its own parts unless it is told not to.
+  static func clipping(_ help: String) -> Self {
+    Self("masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, help)
+  }
+
   /// The keys that are lowered last, when the layer's own values are known.
   static func nested(animating keys: AnimatableKeys) -> [Field<Reel.Layer, Layer>] {
     [
@@ -174,6 +193,7 @@ extension LayerKey<Reel.Layer> {
       Field("animations", \.animations, ValueType.animation.list().deferred, "Later ones override earlier ones.") {
         layer, animations in
         layer.animations = try animations.lower { [layer] in $0.animatedLayer = AnimatedLayer(layer, keys: keys) }
+        layer.noteLateEntrances(animations.context)
       },
     ]
   }

@@ -23,7 +23,7 @@ package final class LayerType: Sendable {
   package let form: Form
   let animatableKeys: AnimatableKeys
 
-  /// Those of its keys that can be animated.
+  /// Those of its keys whose numbers can be animated.
   private let properties: [LayerProperty]
 
   /// Both return a layer with mistakes as far as they got, so that those around it can be checked too.
@@ -48,14 +48,16 @@ package final class LayerType: Sendable {
     fields += keys.map { $0.inside(\.content, into: \.settings) }
     fields += LayerKey.nested(animating: animatable).map { $0.inside(\.layer, into: \.layer) }
     let noun: String = name == "layer" ? name : "\(name) layer"
-    let table = FieldTable("\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(noun)", fields)
+    let table = FieldTable(
+      "\("aeiou".contains(name.prefix(1)) ? "an" : "a") \(noun)", fields,
+      distinctive: layerKeys.map(\.field.name) + keys.map(\.name))
 
     self.name = name
     self.summary = summary
     form = table.form
     ownKeys = overrides.map(\.field.description) + layerKeys.map(\.field.description) + keys.map(\.description)
     animatableKeys = animatable
-    properties = ownAnimatable.map(\.property)
+    properties = ownAnimatable.filter { !$0.isSwitch }.map(\.property)
     decode = { node, outer in
       let context: Decoding = outer.with { $0.animatableKeys = animatable }
       var written = Written(layer: Reel.Layer(blank), content: blank)
@@ -92,6 +94,9 @@ package final class LayerType: Sendable {
       try finish(&layer, written.content, context)
     }
   }
+
+  /// One spelling of each key path that its animations can have.
+  package var keyPaths: [String] { animatableKeys.all.map { $0.names[0] } }
 
   /// The keys of every layer.
   package static var commonKeys: [KeyDescription] {

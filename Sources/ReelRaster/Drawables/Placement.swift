@@ -47,10 +47,9 @@ extension DisplayNode {
     case .tinted(let part, let color):
       inner.tint = placement.tint.multiplied(by: color)
       return drawable(for: part)
-    case .aligned(let part, let x):
-      let position: Double = placement.transform.apply(to: Point(x, part.bounds.center.y)).x
-      let nudge = Transform(translation: Point(position.rounded() - position, 0))
-      if position.isFinite { inner.transform = placement.transform.followed(by: nudge) }
+    case .aligned(let part, let seam):
+      let shift: Point = seam.shift(under: placement.transform, in: part.bounds)
+      inner.transform = placement.transform.followed(by: Transform(translation: shift))
       return drawable(for: part)
     case .shadow(let shadow):
       if placement.isCaster, shadowDepth > Self.deepestPlacedShadow {

@@ -103,3 +103,10 @@ extension Path: Animatable {
     if case .path(let path) = value { self = path } else { self.init() }
   }
 }
+
+/// It switches halfway.
+extension Bool: Animatable {
+  package var animatedValue: AnimatedValue { .numbers([self ? 1 : 0]) }
+
+  package init(_ value: AnimatedValue) { self = value.numbers.first ?? 0 >= 0.5 }
+}

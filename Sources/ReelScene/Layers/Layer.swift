@@ -40,9 +40,8 @@ package struct Layer: Sendable {
   /// While it is empty, the shadow is cast by all that the layer draws.
   package var shadowPath: Path = Path()
 
-  /// An x at which two sublayers meet. The layer shifts by under half a pixel to put it between pixels, where two
-  /// soft edges would let the background through.
-  var seam: Double?
+  /// The layer shifts by less than a pixel to put this line between pixels.
+  var seam: Seam?
 
   package var timing: LayerTiming = LayerTiming()
 

@@ -23,7 +23,7 @@ extension Layer {
     if borderWidth > 0 { whole = .group([whole, .fill(.border(box, width: borderWidth), with: .color(borderColor))]) }
     if shadowOpacity > 0 { whole = .group([clipped(shadow(of: whole)), whole]) }
     if let mask { whole = whole.masked(by: mask, isInverted: invertsMask) }
-    return whole.faded(to: opacity).aligningToPixels(x: seam)
+    return whole.faded(to: opacity).aligningToPixels(seam)
   }
 
   /// How far paint reaches past the clip that gives it its edge, in points: a pixel at any scale down to a quarter.

@@ -4,15 +4,19 @@ import ReelGraphics
 package struct Scene: Sendable {
   package let canvas: PixelRect
   package let root: Layer
-  private let scale: Double
+  private let toPixels: Transform
   private let backdrop: DisplayNode
   private let sampler: LayerSampler
 
-  /// The root's size is the canvas's, in points.
+  /// The root's size is the canvas's, in points. It is stretched to whole pixels, so that what fills it covers them all.
   package init(root: Layer, scale: Double = 1, background: Color = .clear) {
     self.root = root
-    self.scale = scale
     canvas = Self.canvas(size: root.size, scale: scale)
+    func factor(_ pixels: Int, over points: Double) -> Double {
+      points * scale == Double(pixels) || points == 0 ? scale : Double(pixels) / points
+    }
+    let factors = Size(factor(canvas.width, over: root.size.width), factor(canvas.height, over: root.size.height))
+    toPixels = Transform(unitSquareTo: Rect(size: factors))
     backdrop = .fill(.box(RoundedRect(canvas.rect)), with: .color(background))
     sampler = LayerSampler(root)
   }
@@ -26,6 +30,6 @@ package struct Scene: Sendable {
 
   /// The picture at `time`, in pixels.
   package func displayList(at time: Time) -> DisplayNode {
-    .group([backdrop, sampler.sample(at: time).placed().transformed(by: Transform(scale: scale))])
+    .group([backdrop, sampler.sample(at: time).placed().transformed(by: toPixels)])
   }
 }

@@ -1,5 +1,8 @@
 /// Matches words as people type them.
 package enum Spelling {
+  /// How many candidates a message names where there are too many to list.
+  private static let shortListLength: Int = 5
+
   /// What `progressColor`, `progress_color`, `Progress-Color` and `.progressColor` have in common.
   package static func key(_ word: some StringProtocol) -> String {
     let bytes: [UInt8] = word.utf8.drop { $0 == UInt8(ascii: ".") }.compactMap { byte in
@@ -14,10 +17,8 @@ package enum Spelling {
 
   /// The candidate that `word` is most likely a typo for.
   package static func nearest(to word: String, among candidates: some Sequence<String>) -> String? {
-    let typed: [UInt8] = Array(key(word.prefix(64)).utf8)
-    let scored: [(word: String, distance: Int)] = candidates.map {
-      ($0, distance(typed, Array(key($0.prefix(64)).utf8)))
-    }
+    let typed: [UInt8] = letters(of: word)
+    let scored: [(word: String, distance: Int)] = distances(of: candidates, from: word)
     guard let best = scored.min(by: { $0.distance < $1.distance }) else { return nil }
     if best.distance <= max(1, (typed.count + 1) / 3) { return best.word }
     guard typed.count >= 4 else { return nil }
@@ -29,14 +30,35 @@ package enum Spelling {
     nearest(to: word, among: candidates).map { "; did you mean \($0.quoted)?" } ?? ""
   }
 
-  /// "unknown color 'blak'; did you mean 'black'?", or the choices where none is near.
-  package static func unknown(_ noun: String, _ word: String, among candidates: [String]) -> String {
+  /// "unknown color 'blak'; did you mean 'black'?". Where none is near it lists the choices, or the nearest of them if
+  /// there are more than `mostListed`; of those, the `favoured` come first.
+  package static func unknown(
+    _ noun: String, _ word: String, among candidates: [String], favouring favoured: [String] = [], mostListed: Int = 24
+  ) -> String {
     var hint: String = suggestion(for: word, among: candidates)
-    if hint.isEmpty, (1...40).contains(candidates.count) {
+    if hint.isEmpty, candidates.count > mostListed {
+      let first: ArraySlice<String> = byDistance(favoured, from: word).prefix(shortListLength - 1)
+      let others: [String] = byDistance(candidates.filter { !first.contains($0) }, from: word)
+      hint = "; the nearest are " + (first + others).prefix(shortListLength).joined(separator: ", ")
+    } else if hint.isEmpty, !candidates.isEmpty {
       hint = "; the choices are " + candidates.joined(separator: ", ")
     }
     return "unknown \(noun) \(word.quoted)\(hint)"
   }
+
+  private static func byDistance(_ candidates: [String], from word: String) -> [String] {
+    distances(of: candidates, from: word).sorted { $0.distance < $1.distance }.map(\.word)
+  }
+
+  private static func distances(of candidates: some Sequence<String>, from word: String) -> [(
+    word: String, distance: Int
+  )] {
+    let typed: [UInt8] = letters(of: word)
+    return candidates.map { ($0, distance(typed, letters(of: $0))) }
+  }
+
+  /// Only the start of a long word, since the cost of a distance is the product of two lengths.
+  private static func letters(of word: String) -> [UInt8] { Array(key(word.prefix(64)).utf8) }
 
   /// Edits between two words, where swapping neighbours counts as one.
   private static func distance(_ a: [UInt8], _ b: [UInt8]) -> Int {

@@ -83,7 +83,12 @@ package enum YAMLPitfalls {
       decimals.first?.isNumber == true, !decimals.contains("."), next.location.line == first.location.line,
       next.location.column == first.location.column + first.location.length + 1
     else { return nil }
-    return first.problem("a comma separates values here; for a decimal write \(whole).\(decimals.printable)")
+    let groupsThousands: Bool = whole != "0" && decimals.prefix(while: \.isNumber).count == 3
+    let fixIt: String =
+      groupsThousands
+      ? "put text in quotes, as in \"\(whole),\(decimals.printable)\", and write a number without it"
+      : "for a decimal write \(whole).\(decimals.printable), and put text in quotes"
+    return first.problem("a comma separates values here; \(fixIt)")
   }
 
   private static func opensParenthesis(_ node: Node) -> Bool {

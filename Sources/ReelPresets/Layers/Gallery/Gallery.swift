@@ -87,11 +87,14 @@ extension LayerType {
     .map { $0.inside(\.pager, into: \.paging) } + GallerySettings.fields.map { $0.inside(\.self, into: \.gallery) }
 
   static let gallery: LayerType = LayerType(
-    "gallery", "A strip of thumbnails that open into a pager.", blank: Reel.Gallery {}, settings: GallerySettings(),
+    "gallery", "A strip of thumbnails that open into a pager.", blank: Reel.Gallery {},
+    overrides: [.clipping("If false, the thumbnails run on beyond it; if true, the corners clip too.")],
+    settings: GallerySettings(),
     keys: galleryFields
   ) { layer, settings, written, context in
     var gallery: Gallery = settings.gallery
     gallery.pager = settings.paging.pager
+    gallery.clips = written.layer.allowsClipping
     let director = Director(settings.paging.transition, moves: GallerySettings.moves, context)
     let page: Double = try settings.paging.page(written.content.pager.value, isWhole: true, context["value"])
     let (presentation, paging): (Script, Script) = try settings.scripts(from: page, by: director)

@@ -61,7 +61,9 @@ extension LayerType {
   ]
 
   static let gradient: LayerType = LayerType(
-    "gradient", "Colors blended over the rounded bounds.", blank: Reel.Gradient(colors: []), layerKeys: gradientKeys
+    "gradient", "Colors blended over the rounded bounds.", blank: Reel.Gradient(colors: []), layerKeys: gradientKeys,
+    keyPaths: AnimatableKey.coordinates(of: "startPoint", \Reel.Gradient.startPoint, into: \.gradient.startPoint)
+      + AnimatableKey.coordinates(of: "endPoint", \Reel.Gradient.endPoint, into: \.gradient.endPoint)
   ) { layer, _, context in
     let gradient: Gradient = layer.gradient
     if gradient.kind == .radial, gradient.startPoint == Gradient().startPoint, gradient.endPoint == Gradient().endPoint

@@ -67,10 +67,13 @@ extension LayerType {
   ])
 
   static let pager: LayerType = LayerType(
-    "pager", "Pages that slide, or turn as the faces of a cube.", blank: Reel.Pager {}, settings: PagerSettings(),
+    "pager", "Pages that slide, or turn as the faces of a cube.", blank: Reel.Pager {},
+    overrides: [.clipping("If false, the neighbouring pages show beside it; if true, the corners clip too.")],
+    settings: PagerSettings(),
     keys: PagerSettings.fields(effect: "slide", moves: pagerMoves, defaults: TransitionSettings.eased)
   ) { layer, settings, written, context in
-    let pager: Pager = settings.pager
+    var pager: Pager = settings.pager
+    pager.clips = written.layer.allowsClipping
     let director = Director(settings.transition, moves: pagerMoves, context)
     let initial: Double = try settings.page(written.content.value, isWhole: false, context["value"])
     let script: Script = try director.script(from: initial, along: .paging(count: pager.pages.count)) {

@@ -59,8 +59,12 @@ private struct Inclusion: Sendable {
 extension LayerType {
   static let preset: LayerType = LayerType(
     "preset", "Another preset's background and layers, on this one's clock and at its scale.",
-    blank: Reel.IncludedPreset(""), settings: Inclusion(), keys: Inclusion.fields
-  ) { layer, inclusion, _, context in
+    blank: Reel.IncludedPreset(""),
+    overrides: [
+      .clipping("By default its canvas is clipped. If false, it is not; if true, the rounded bounds clip too.")
+    ],
+    settings: Inclusion(), keys: Inclusion.fields
+  ) { layer, inclusion, written, context in
     let (source, document): (Source, PresetDocument) = try context["name"].document(named: inclusion.name)
     try source.refuseCircle(in: context.enclosingPresets, at: context.place["name"])
     guard context.load.layerCount <= Load.mostLayers else { return }
@@ -74,7 +78,7 @@ extension LayerType {
     let frame: Rect = inclusion.gravity.frame(for: settings.size, in: layer.bounds)
     let canvas: Layer = Layer(name: inclusion.name, frame: Rect(size: settings.size), sublayers: settings.layers).with {
       $0.backgroundColor = settings.background
-      $0.masksToBounds = true
+      $0.masksToBounds = written.layer.allowsClipping
       $0.position = frame.center
       $0.transform.scale = Point(frame.width / settings.size.width, frame.height / settings.size.height)
     }

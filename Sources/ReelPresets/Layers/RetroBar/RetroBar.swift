@@ -114,7 +114,9 @@ extension LayerType {
     var bar: RetroBar = settings
     bar.cornerRadius = layer.cornerRadius
     bar.borderWidth = layer.borderWidth
+    bar.borderAnimations = layer.animations.filter { $0.propertyNames.contains("borderColor") }
     layer.borderWidth = 0
+    written.layer.noteIfUnclipped("the parts of a bar", context)
     if written.layer.borderColor.isSet, written.content.borderColors == nil { bar.borderColors = [layer.borderColor] }
     if bar.isIndeterminate {
       try context.place.refuse(

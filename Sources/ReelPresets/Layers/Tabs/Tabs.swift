@@ -137,6 +137,7 @@ extension LayerType {
     "tabs", "A tab bar with animated icons, and content that slides.", blank: Reel.Tabs([]), settings: TabsSettings(),
     keys: tabsFields
   ) { layer, settings, written, context in
+    written.layer.noteIfUnclipped("the contents of tabs", context)
     let bar: Tabs = settings.bar(with: written.content.tabs, context)
     let titles: [String?] = written.content.tabs.map(\.title)
     let size: Size = layer.size

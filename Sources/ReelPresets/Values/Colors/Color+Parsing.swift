@@ -12,6 +12,8 @@ extension ColorPair {
       self.init(color)
     } else if text.hasPrefix("#") {
       throw node.mismatch(expecting: "3, 4, 6 or 8 hex digits after '#'")
+    } else if text.hasPrefix("."), let color = NamedColors.dotted[text] {
+      self.init(color)
     } else {
       self = try NamedColors.all.value(named: node, noun: "color")
     }

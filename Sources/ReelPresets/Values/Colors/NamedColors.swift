@@ -7,6 +7,12 @@ enum NamedColors {
     system.map { ($0.key, ColorPair(Color(hex: $0.value.light), Color(hex: $0.value.dark))) } + translucent
       + css.map { ($0.key, ColorPair(Color(hex: $0.value))) })
 
+  /// `UIColor`'s fixed colours that differ from CSS's of the same names. Their leading dot chooses them.
+  static let dotted: Vocabulary<Color> = Vocabulary([
+    ("darkGray", Color(white: 1.0 / 3)), ("lightGray", Color(white: 2.0 / 3)), ("green", Color(hex: 0x00FF00)),
+    ("orange", Color(hex: 0xFF8000)), ("brown", Color(hex: 0x996633)),
+  ])
+
   /// As in iOS 15 to 18.
   private static let system: KeyValuePairs<String, (light: UInt32, dark: UInt32)> = [
     "systemBlue": (0x007AFF, 0x0A84FF), "systemGreen": (0x34C759, 0x30D158), "systemIndigo": (0x5856D6, 0x5E5CE6),

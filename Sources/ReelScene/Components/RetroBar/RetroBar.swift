@@ -53,6 +53,9 @@ package struct RetroBar: Sendable {
   package var cornerRadius: Double = 0
   package var borderWidth: Double = 1
   package var borderColors: [Color] = [RetroBar.gray, .white]
+
+  /// Animations of `borderColor`, which move each of the border's colours.
+  package var borderAnimations: [Animation] = []
   package var shimmer: Shimmer? = Shimmer()
   package var glare: Glare? = Glare()
   package var innerShadow: InnerShadow? = InnerShadow()
@@ -116,9 +119,21 @@ package struct RetroBar: Sendable {
       $0.borderWidth = borderWidth + Layer.bleed
       $0.cornerRadius = outline.radius + margin
     }
-    return Layer(name: "border", frame: outline.rect, sublayers: [Self.verticalGradient(borderColors, over: size)]).with
-    {
-      $0.mask = stroke
+    return Layer(name: "border", frame: outline.rect, sublayers: [borderPaint(size: size)]).with { $0.mask = stroke }
+  }
+
+  private func borderPaint(size: Size) -> Layer {
+    let paint: Layer = Self.verticalGradient(borderColors, over: size)
+    guard !borderAnimations.isEmpty else { return paint }
+    let stops: [(layer: Layer, timeline: Timeline)] = borderColors.map { color in
+      let layer: Layer = Layer(frame: Rect(size: size)).with {
+        $0.borderColor = color
+        $0.animations = borderAnimations
+      }
+      return (layer, Timeline(of: layer))
+    }
+    return paint.driven(by: [], followingTime: true) { paint, _, time in
+      paint.gradient.colors = stops.map { $0.layer.advanced(by: $0.timeline, to: time).layer.borderColor }
     }
   }
 

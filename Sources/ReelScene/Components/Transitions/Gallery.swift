@@ -34,6 +34,9 @@ package struct Gallery: Sendable {
   package var thumbnailRadius: Double = 12
   package var backdropColor: Color = .black
 
+  /// If not, the strip of thumbnails runs on beyond the bounds.
+  package var clips: Bool = true
+
   package init() {}
 
   /// `presentation` goes between 0 and 1, and `paging` from page to page.
@@ -57,7 +60,7 @@ package struct Gallery: Sendable {
       $0.zPosition = Level.overlay.rawValue
     }
     let parts: [Layer?] = [screen] + thumbnails + [backdrop, full, chrome]
-    return Layer(name: "gallery", frame: bounds, parts: parts).with { $0.masksToBounds = true }
+    return Layer(name: "gallery", frame: bounds, parts: parts).with { $0.masksToBounds = clips }
   }
 
   private var pitch: Double { (thumbnailWidth ?? strip.height) + spacing }

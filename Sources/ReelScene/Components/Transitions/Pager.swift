@@ -14,6 +14,9 @@ package struct Pager: Sendable {
   /// The eye's distance from the cube, in widths of a page. Nearer exaggerates the turn, and further flattens it.
   private static let eyeDistanceInWidths: Double = 2
 
+  /// In points. It settles a seam that falls on the very middle of a pixel.
+  private static let tieBreak: Double = 1e-7
+
   package var pages: [Layer] = []
   package var effect: Effect
 
@@ -22,6 +25,9 @@ package struct Pager: Sendable {
 
   /// How dark a face of the cube is when it has turned away.
   package var shade: Double = 0.6
+
+  /// If not, the neighbouring pages show beside it, as in a scroll view that does not clip.
+  package var clips: Bool = true
 
   package init(effect: Effect = .slide) {
     self.effect = effect
@@ -35,10 +41,11 @@ package struct Pager: Sendable {
     let strip: Layer = Layer(frame: Rect(size: size), sublayers: faces).driven(by: progress) { layer, value in
       let turned: Double = value - value.rounded(.down)
       let turn: Point = Maths.direction(degrees: Self.degreesPerPage * turned)
-      layer.seam = turned == 0 ? nil : size.width * (effect == .cube ? (1 + turn.x - turn.y) / 2 : 1 - turned)
+      let share: Double = effect == .cube ? (1 + turn.x - turn.y) / 2 : 1 - turned
+      layer.seam = turned == 0 ? nil : .upright(x: size.width * share)
       layer.perspective = effect == .cube ? Self.eyeDistanceInWidths * size.width : 0
     }
-    return Layer(name: "pager", frame: Rect(size: size), sublayers: [strip]).with { $0.masksToBounds = true }
+    return Layer(name: "pager", frame: Rect(size: size), sublayers: [strip]).with { $0.masksToBounds = clips }
   }
 
   /// One page, `distance` pages to the right of the one in view.
@@ -47,7 +54,10 @@ package struct Pager: Sendable {
     if effect == .parallax {
       parts = [
         Layer(frame: Rect(size: size), sublayers: parts).driven(by: distance) {
-          $0.transform.translation.x = -$1 * size.width * parallax
+          $0.transform.translation.x = -$1.clamped(to: -1...1) * size.width * parallax
+          // Where its outer edge has hardly left the view, the strip's own shift could bring that edge back in.
+          let isAtEdge: Bool = $1 != 0 && abs($1) * size.width * (1 - parallax) < Layer.bleed
+          $0.seam = isAtEdge ? .upright(x: $1 < 0 ? -Self.tieBreak : size.width + Self.tieBreak) : nil
         }
       ]
     } else if effect == .cube {
@@ -57,7 +67,7 @@ package struct Pager: Sendable {
         })
     }
     return Layer(name: "page", frame: Rect(size: size), sublayers: parts).driven(by: distance) { layer, distance in
-      layer.isHidden = abs(distance) >= 1
+      layer.isHidden = abs(distance) >= 1 && (clips || effect == .cube)
       layer.masksToBounds = true
       layer.isDoubleSided = false
       guard effect == .cube else { return layer.transform.translation.x = distance * size.width }

@@ -52,12 +52,12 @@ package struct Tabs: Sendable {
       tabs[index].content.map { Pager().face($0, size: area, distance: distances[index]) }
     }
     let strip: Layer = Layer(frame: Rect(size: area), sublayers: faces).driven(by: distances) { layer, distances in
-      layer.seam = distances.first { $0 > 0 && $0 < 1 }.map { $0 * size.width }
+      layer.seam = distances.first { $0 > 0 && $0 < 1 }.map { .upright(x: $0 * size.width) }
     }
     let bar = Rect(x: 0, y: area.height, width: size.width, height: size.height - area.height)
     let parts: [Layer] = [
       Layer(frame: Rect(size: area), sublayers: [strip]).with { $0.masksToBounds = true },
-      Layer(name: "tabBar", frame: bar).with { $0.backgroundColor = barColor },
+      ground(of: bar, in: size),
       Layer(frame: Rect(origin: bar.origin, size: Size(bar.width, min(Self.separatorHeight, bar.height)))).with {
         $0.backgroundColor = separatorColor
       },
@@ -68,6 +68,16 @@ package struct Tabs: Sendable {
 }
 
 extension Tabs {
+  /// It may shift up to meet the content, so it is made longer, and cut off again.
+  private func ground(of bar: Rect, in size: Size) -> Layer {
+    let longer = Rect(origin: bar.origin, size: Size(bar.width, bar.isEmpty ? 0 : bar.height + Layer.bleed))
+    let fill: Layer = Layer(name: "tabBar", frame: longer).with {
+      $0.backgroundColor = barColor
+      $0.seam = .top(y: 0)
+    }
+    return Layer(frame: Rect(size: size), sublayers: [fill]).with { $0.masksToBounds = true }
+  }
+
   /// A tab's icon and title. `distance` is how far its content is from the view.
   private func item(ofTab index: Int, in size: Size, distance: Progress, script: Script) -> [Layer] {
     let frame: Rect = iconFrame(ofTab: index, in: size)
