@@ -58,13 +58,14 @@ let package = Package(
     library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
     library("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
-    library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
+    library("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
     library("CLottie", pkgConfig: "rlottie", apt: "librlottie-dev", brew: "rlottie"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+    library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
     .target(name: "CBuiltIns", path: "Sources/C/CBuiltIns"),
@@ -79,8 +80,10 @@ let package = Package(
     .target(name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc"], swiftSettings: common),
     .target(
       name: "ReelAssets",
-      dependencies: ["ReelGraphics", "ReelSystem", "ReelFoundation", "CPNG", "CGIF", lottie]
-        + optional("CTurboJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
+      dependencies: [
+        "ReelGraphics", "ReelSystem", "ReelFoundation", "CPNGShim", "CGIF", "CDeflate", "CLittleCMS", lottie,
+      ]
+        + optional("CJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
         + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
@@ -94,7 +97,8 @@ let package = Package(
     .target(
       name: "RetroReel",
       dependencies: [
-        "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelPresets", "ReelEncoders",
+        "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
+        "ReelEncoders",
       ],
       swiftSettings: common),
     .executableTarget(
@@ -113,8 +117,8 @@ let package = Package(
       dependencies: [
         "RetroReel", "RetroReelCLI", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem",
         "ReelAssets",
-        "ReelPresets", "ReelEncoders", "CGIF", "CPNG",
-      ] + optional("CWebP", with: "WebP") + optional("CTurboJPEG", with: "JPEG"),
+        "ReelPresets", "ReelEncoders", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
+      ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),
     // Without package access, so that it sees what a user's package sees.

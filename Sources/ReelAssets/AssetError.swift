@@ -1,7 +1,7 @@
 import ReelSystem
 
 /// Why a file could not be used, as the rest of a sentence that begins with its name.
-package struct AssetError: Error {
+package struct AssetError: Error, Hashable {
   package let cause: String
 
   init(_ cause: String) {

@@ -40,9 +40,9 @@ package final class Compositor {
   }
 
   /// The whole picture.
-  package func picture(of list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
+  package func picture(of list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) throws -> Bitmap {
     skip(to: nil)
-    return patch(to: list, isAbandoned: isAbandoned)
+    return try patch(to: list, isAbandoned: isAbandoned)
   }
 
   /// Makes `list` the frame that the next patch starts from, without painting it. After nil, a patch is whole.
@@ -53,7 +53,8 @@ package final class Compositor {
   /// The pixels that turn the last frame into this one: often few, sometimes none.
   ///
   /// Once `isAbandoned` returns true, they are left unfinished, and so may be all that it draws later.
-  package func patch(to list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) -> Bitmap {
+  /// It throws if an image cannot be read, and from then on.
+  package func patch(to list: DisplayNode, isAbandoned: @escaping () -> Bool = { false }) throws -> Bitmap {
     let drawable: any Drawable = context.drawable(for: list, placement: placement)
     let last: (any Drawable)? = context.shortcuts.contains(.damage) ? current : nil
     let patch = Bitmap(unfilled: last.map(drawable.damage) ?? placement.viewport)
@@ -63,10 +64,11 @@ package final class Compositor {
     context.budget = isBanded ? .ample : .sharing(cacheLimit, among: footprint.partCount)
     context.isAbandoned = isAbandoned
     let height: Int = isBanded ? PaintContext.bandHeight : placement.viewport.height
-    for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() {
+    for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() && context.failure == nil {
       drawable.paint(band, on: patch, context: context)
     }
     context.beginFrame()
+    if let failure = context.failure { throw failure }
     return patch
   }
 }

@@ -25,7 +25,6 @@ import ReelGraphics
     private static let longestSide: Double = 4096
 
     let size: Size
-    let isOpaque: Bool = false
     private let firstFrame: Int
     private let players: Pool<Player>
 
@@ -37,15 +36,15 @@ import ReelGraphics
       try players.withTool { _ in }
     }
 
-    func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size) {
+    func pixels(for request: ImageRequest) throws -> ImagePixels {
+      let (frame, wanted): (Int, Size) = (request.frame, request.size)
       let largest: Double = Self.longestSide / max(size.width, size.height)
       let scale: Double = max(wanted.width / size.width, wanted.height / size.height).clamped(to: 0...largest)
       let bounds = PixelRect(
         width: max(1, Int((size.width * scale).rounded())), height: max(1, Int((size.height * scale).rounded())))
       let bitmap = Bitmap(bounds, filledWith: .clear)
       let pixels: Row<Pixel> = bitmap.elements
-      // The file has been read once, so another handle can only fail for lack of memory.
-      try? players.withTool { player in
+      try players.withTool { player in
         pixels.withUnsafeMutableBytes { bytes in
           let output: UnsafeMutablePointer<UInt32>? = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self)
           lottie_animation_render(
@@ -59,7 +58,7 @@ import ReelGraphics
           red: min(bgra.blue, bgra.alpha), green: min(bgra.green, bgra.alpha), blue: min(bgra.red, bgra.alpha),
           alpha: bgra.alpha)
       }
-      return (bitmap, bounds.rect.size)
+      return ImagePixels(bitmap, isOpaque: false)
     }
   }
 #endif

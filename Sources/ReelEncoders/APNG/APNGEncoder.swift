@@ -3,7 +3,8 @@ import ReelSystem
 
 extension Format {
   package static let apng: Format = Format(
-    name: "apng", fileExtension: "apng", borrowedExtension: "png", fastestRate: .fastestInMilliseconds
+    name: "apng", fileExtension: "apng", borrowedExtension: "png", fastestRate: .fastestInMilliseconds,
+    choices: [.quality, .plays]
   ) {
     try await APNGEncoder($0)
   }

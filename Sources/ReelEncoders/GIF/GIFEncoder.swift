@@ -4,6 +4,7 @@ import ReelSystem
 extension Format {
   package static let gif: Format = Format(
     name: "gif", fileExtension: "gif", standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
+    choices: [.quality, .dither, .matte, .plays],
     check: { clip, _ in
       if clip.plays.count ?? 0 > GIFWriter.mostPlays {
         throw EncoderError("a GIF can play at most 65,536 times, or for ever")

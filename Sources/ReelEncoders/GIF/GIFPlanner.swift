@@ -52,7 +52,9 @@ final class GIFPlanner {
       if let fewColors {
         exactModel(for: current, colors: fewColors, duration: duration, later: later)
       } else {
-        lossyModel(for: current, after: current.overlaid(with: replaced), duration: duration, later: later)
+        lossyModel(
+          for: current, after: current.overlaid(with: replaced), duration: duration, later: later,
+          willBeErased: !opened.isEmpty)
       }
     let written: PixelRect = isFirst ? area : try compressor.areaWorthWriting(of: model, in: area).union(opened)
     let mustErase: Bool = !erased.isEmpty
@@ -74,13 +76,31 @@ final class GIFPlanner {
       palette: palettes.palette(holding: colors), duration: duration, budget: .exact, dithers: dithers)
   }
 
-  private func lossyModel(for current: Bitmap, after previous: Bitmap, duration: Int, later: [Run]) -> CostModel {
-    CostModel(
+  private func lossyModel(
+    for current: Bitmap, after previous: Bitmap, duration: Int, later: [Run], willBeErased: Bool
+  ) -> CostModel {
+    let restored: [Pixel]? = restoredColors(in: current, after: previous)
+    let palette: Palette = palettes.palette(
+      for: current, changedFrom: restored == nil ? nil : previous, holding: restored ?? [], leavesRoom: willBeErased)
+    return CostModel(
       previous: previous, current: current,
       lookAhead: lookAhead(after: current, later: later, tolerance: quality.budget.lookAheadTolerance), shown: shown,
-      erased: erased,
-      palette: palettes.palette(for: current, changedFrom: erased.isEmpty ? previous : nil), duration: duration,
-      budget: dithers ? quality.budget.dithered : quality.budget, dithers: dithers)
+      erased: erased, palette: palette, duration: duration, budget: dithers ? quality.budget.dithered : quality.budget,
+      dithers: dithers)
+  }
+
+  /// What the still pixels showed that the viewer has cleared, and must get back; nil if no palette can hold it.
+  private func restoredColors(in current: Bitmap, after previous: Bitmap) -> [Pixel]? {
+    var counts = ColorCounts()
+    for y in erased.rows {
+      let now: Row<Pixel> = current.row(y, erased.columns)
+      let before: Row<Pixel> = previous.row(y, erased.columns)
+      shown.row(y, erased.columns).forEachRun { color, run in
+        if run.contains(where: { now[$0] == before[$0] && now[$0] != .clear }) { counts.add(color, count: 1) }
+      }
+      if counts.entries.count > Palette.mostColors { return nil }
+    }
+    return counts.entries.map(\.color)
   }
 
   private func lookAhead(after current: Bitmap, later: [Run], tolerance: Int) -> LookAhead {

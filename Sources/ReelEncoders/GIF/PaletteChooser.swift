@@ -20,6 +20,9 @@ final class PaletteChooser {
   /// The further pixels that are counted to make a local palette.
   private static let histogramSize: Int = 1 << 16
 
+  /// The room for what moves, beside the colours of a still picture that disposal makes every image draw again.
+  private static let spareColors: Int = 48
+
   let global: Palette
   private let quality: GIFQuality
   private let globalLookup: NearestColor
@@ -39,8 +42,12 @@ final class PaletteChooser {
     global.contains(colors) ? global : Palette(colors, pinnedCount: colors.count)
   }
 
-  /// The palette for the pixels of `current` that differ from `previous`.
-  func palette(for current: Bitmap, changedFrom previous: Bitmap?) -> Palette {
+  /// The palette for the pixels of `current` that differ from `previous`. It has all the `required` colours.
+  ///
+  /// With `leavesRoom`, its own colours may be required next, so a new one is not filled.
+  func palette(for current: Bitmap, changedFrom previous: Bitmap?, holding required: [Pixel], leavesRoom: Bool)
+    -> Palette
+  {
     var sample = Histogram()
     let sampleSize: Int = max(Self.leastSampleSize, current.bounds.area / Self.samplingRatio)
     sample.add(current, changedFrom: previous, budget: sampleSize, phase: current.bounds.height / 2)
@@ -51,7 +58,7 @@ final class PaletteChooser {
     let tablePrice = Double(errorPerCode * quality.colorCount * Self.codesPerColor)
     let price: Double = tablePrice / pixels + quality.budget.paletteChangePenalty
     func isGoodEnough(_ lookup: NearestColor, against reachable: Double) -> Bool {
-      lookup.palette.contains(flatColors)
+      lookup.palette.contains(flatColors) && lookup.palette.contains(required)
         && Double(sample.error(with: lookup)) / pixels <= Self.toleratedErrorRatio * reachable + price
           + Self.negligibleError
     }
@@ -60,7 +67,10 @@ final class PaletteChooser {
 
     var histogram: Histogram = sample
     histogram.add(current, changedFrom: previous, budget: Self.histogramSize)
-    let lookup = NearestColor(Quantizer.palette(for: histogram, colorCount: quality.colorCount))
+    let usual: Int = min(quality.colorCount, Palette.mostColors - (leavesRoom ? Self.spareColors : 0))
+    let count: Int = min(Palette.mostColors, max(usual, required.count + Self.spareColors))
+    let lookup = NearestColor(
+      Quantizer.palette(for: histogram, colorCount: required.isEmpty ? usual : count, holding: required))
     reachableError = Double(sample.error(with: lookup)) / pixels
     localLookup = lookup
     return isGoodEnough(globalLookup, against: reachableError) ? global : lookup.palette

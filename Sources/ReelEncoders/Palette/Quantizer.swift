@@ -51,8 +51,9 @@ enum Quantizer {
   private static let mostSamples: Int = 12_000
   private static let rounds: Int = 4
 
-  static func palette(for histogram: Histogram, colorCount: Int) -> Palette {
-    let pinned: [Pixel] = Array(histogram.flatColors.prefix(colorCount / 2))
+  static func palette(for histogram: Histogram, colorCount: Int, holding required: [Pixel] = []) -> Palette {
+    let flat: [Pixel] = histogram.flatColors.filter { !required.contains($0) }
+    let pinned: [Pixel] = required + flat.prefix((colorCount - required.count) / 2)
     let isPinned: Set<Pixel> = Set(pinned)
     var samples: [Sample] = thinned(histogram.counts.entries.filter { !isPinned.contains($0.color) })
     var colors: [Pixel] = pinned + split(&samples, into: colorCount - pinned.count)
@@ -91,7 +92,7 @@ enum Quantizer {
   }
 
   private static func split(_ samples: inout [Sample], into count: Int) -> [Pixel] {
-    guard !samples.isEmpty else { return [] }
+    guard !samples.isEmpty, count > 0 else { return [] }
     var clusters: [Cluster] = [Cluster(samples.indices, of: samples)]
     while clusters.count < count {
       guard let widest = clusters.indices.max(by: { clusters[$0].error < clusters[$1].error }),

@@ -23,6 +23,9 @@ package struct Format: Sendable {
   /// Browsers stretch shorter delays, so the clock runs no faster than this.
   package var fastestRate: FrameRate?
 
+  /// The choices that make a difference to it.
+  package var choices: Set<EncoderSettings.Choice> = []
+
   /// Throws if the format cannot hold these frames, before anything is drawn.
   package var check: @Sendable (Clip, EncoderSettings) throws -> Void = { _, _ in }
   package let makeEncoder: @Sendable (Encoding) async throws -> any FrameEncoder
@@ -51,6 +54,11 @@ package enum Quality: Hashable, Sendable {
 
 /// The user's choices for an encoder. Each format takes those that apply to it.
 package struct EncoderSettings: Hashable, Sendable {
+  /// Each has the name of its key.
+  package enum Choice: String, CaseIterable, Sendable {
+    case quality, dither, matte, columns, padding, plays
+  }
+
   /// One of `Quality.levels`; nil for the format's default.
   package var quality: Int?
   package var dithers: Bool = false

@@ -4,6 +4,7 @@ import ReelSystem
 extension Format {
   package static let sheet: Format = Format(
     name: "sheet", borrowedExtension: "png", companionExtension: "json", isAnimation: false,
+    choices: [.columns, .padding],
     check: { clip, settings in
       guard let excess = SheetLayout(clip, settings: settings).bounds.excess else { return }
       throw EncoderError("the sprite sheet \(excess); lower \(option: "fps") or \(option: "scale")")

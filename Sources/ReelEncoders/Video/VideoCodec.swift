@@ -22,7 +22,9 @@ struct VideoCodec: Sendable {
   let arguments: @Sendable (_ quality: Int) -> String
 
   static let h264: VideoCodec = VideoCodec(pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true) {
-    "-c:v libx264 -crf \(Double(h264RateFactor.atZero - h264RateFactor.fall * $0) / 100) -movflags +faststart"
+    // Left alone, x264 lets the processor's vector units round differently.
+    "-c:v libx264 -crf \(Double(h264RateFactor.atZero - h264RateFactor.fall * $0) / 100) "
+      + "-x264-params cpu-independent=1 -movflags +faststart"
   }
 
   static let vp9: VideoCodec = VideoCodec(pixelFormat: "yuva420p", hasAlpha: true, needsEvenSides: true) {
@@ -37,16 +39,18 @@ struct VideoCodec: Sendable {
 
   /// No word holds anything of the user's but the scratch file's path, which is marked as a file.
   func command(size: PixelRect, rate: FrameRate, quality: Int, container: String, output: String) -> [String] {
+    // The pixels keep sRGB's curve. Safari would show them paler under BT.709's tag.
+    let transfer: String = "iec61966-2-1"
     // ProRes takes its colour tags from the frames, and ignores the options.
     let filters: String =
       "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
-      + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
+      + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
     // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
     let words: String = """
       ffmpeg -v error -xerror -nostdin -y \
       -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(rate) -i pipe:0 \
       -vf \(filters) \(arguments(quality)) \
-      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) \
       -threads 4 -bitexact -f \(container)
       """
     return words.split(separator: " ").map(String.init) + ["file:\(output)"]

@@ -7,7 +7,10 @@ extension Format {
   package static let mov: Format = video("mov", VideoCodec.proRes)
 
   private static func video(_ name: String, _ codec: VideoCodec) -> Format {
-    Format(name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality)) {
+    Format(
+      name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality),
+      choices: codec.hasAlpha ? [.quality] : [.quality, .matte]
+    ) {
       try VideoEncoder($0, codec: codec, container: name)
     }
   }
@@ -22,6 +25,10 @@ final class VideoEncoder: FrameEncoder {
   /// The last lines of ffmpeg's log, where the cause is.
   private static let quotedLines: Int = 8
 
+  /// A ProRes file's first frame begins within this. After its mark and a length comes its bitstream's version, and
+  /// alpha is defined only from version 1.
+  private static let openingLength: Int = 64
+
   private let sink: any ByteSink
   private let file: ScratchFile
   private let ffmpeg: ChildProcess
@@ -31,7 +38,8 @@ final class VideoEncoder: FrameEncoder {
   private let canvas: PixelRect
   private let matte: Pixel?
   private let hasOwnMatte: Bool
-  private var hasFlattened: Bool = false
+  private var hasBeenTranslucent: Bool = false
+  private var hasOldAlpha: Bool = false
 
   init(_ encoding: Encoding, codec: VideoCodec, container: String) throws {
     let clip: Clip = encoding.source.clip
@@ -57,13 +65,17 @@ final class VideoEncoder: FrameEncoder {
   }
 
   var notes: [String] {
+    guard hasBeenTranslucent else { return [] }
+    if hasOldAlpha {
+      return ["editors on Apple silicon are reported to show this ffmpeg's ProRes as opaque; use ffmpeg 7 or newer"]
+    }
     let backdrop: String = hasOwnMatte ? "the matte" : "white; give \(option: "matte") for another color"
-    return hasFlattened ? ["an MP4 has no transparency, so it was flattened on \(backdrop)"] : []
+    return matte == nil ? [] : ["an MP4 has no transparency, so it was flattened on \(backdrop)"]
   }
 
   func append(_ patch: Bitmap) throws {
     let flat: Bitmap = patch.mapTranslucent { [matte] in matte.map($0.over) ?? $0.straightened }
-    hasFlattened = hasFlattened || (matte != nil && flat !== patch)
+    hasBeenTranslucent = hasBeenTranslucent || flat !== patch
     padded.copy(from: flat)
     if padded.bounds.width > canvas.width {
       for y in patch.bounds.rows { padded[canvas.maxX, y] = padded[canvas.maxX - 1, y] }
@@ -75,6 +87,9 @@ final class VideoEncoder: FrameEncoder {
   func finish() throws {
     try quotingFailure(ffmpeg.finish)
     guard FileSystem.size(of: file.path) > 0 else { throw EncoderError("ffmpeg wrote nothing") }
+    let opening: [UInt8] = try Descriptor(reading: file.path).read(upTo: Self.openingLength)
+    hasOldAlpha =
+      opening.firstRange(of: "icpf".utf8).map { opening.dropFirst($0.upperBound + 2).starts(with: [0, 0]) } ?? false
     try file.copy(to: sink)
     try sink.close()
   }

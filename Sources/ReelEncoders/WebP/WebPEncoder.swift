@@ -3,6 +3,7 @@ import ReelGraphics
 extension Format {
   package static let webP: Format = Format(
     name: "webp", fileExtension: "webp", standardQuality: .lossless, fastestRate: .fastestInMilliseconds,
+    choices: [.quality, .plays],
     check: { clip, _ in
       guard WebPImage.isAvailable else { throw EncoderError(WebPImage.missingTrait) }
       guard max(clip.canvas.width, clip.canvas.height) <= WebPImage.longestSide else {
@@ -14,7 +15,7 @@ extension Format {
     }, makeEncoder: { try WebPEncoder($0) })
 }
 
-/// An animated WebP of difference frames: lossless, or lossy if a quality is given.
+/// An animated WebP of difference frames: lossless, unless a quality is given and makes the frame smaller.
 final class WebPEncoder: FrameEncoder {
   /// An overlay's holes are taken to pay for themselves where more than one pixel in this many is one.
   private static let pixelsPerHole: Int = 3
@@ -26,7 +27,7 @@ final class WebPEncoder: FrameEncoder {
     let quality: Quality = encoding.settings.quality.map(Quality.level) ?? .lossless
     writer = try WebPWriter(encoding)
     frames = ParallelCompressor(
-      encoding, needsPictureBefore: quality == .lossless,
+      encoding, needsPictureBefore: true,
       plan: { change in
         // A frame's offset is stored halved.
         let area: PixelRect = change.area
@@ -43,11 +44,19 @@ final class WebPEncoder: FrameEncoder {
     try writer.close()
   }
 
-  /// The part as it is or as an overlay. Trying both would double the time.
+  /// Flat art is smaller without loss.
   private static func image(of part: Bitmap, over before: Bitmap?, quality: Quality) throws -> WebPImage {
+    let exact: WebPImage = try exactImage(of: part, over: before)
+    guard quality != .lossless else { return exact }
+    let lossy = try WebPImage(part, quality: quality, blends: false)
+    return lossy.chunks.count < exact.chunks.count ? lossy : exact
+  }
+
+  /// The part as it is or as an overlay. Trying both would double the time.
+  private static func exactImage(of part: Bitmap, over before: Bitmap?) throws -> WebPImage {
     guard let overlay = before.flatMap(part.overlay),
       overlay.elements.count(where: { $0 == .clear }) > part.bounds.area / pixelsPerHole
-    else { return try WebPImage(part, quality: quality, blends: false) }
+    else { return try WebPImage(part, quality: .lossless, blends: false) }
     return try WebPImage(overlay, quality: .lossless, blends: true)
   }
 }

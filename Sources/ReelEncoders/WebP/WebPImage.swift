@@ -65,6 +65,7 @@ struct WebPImage: Sendable {
       picture.width = Int32(bitmap.bounds.width)
       picture.height = Int32(bitmap.bounds.height)
       picture.writer = WebPMemoryWrite
+      picture.progress_hook = { _, _ in Task.isCancelled ? 0 : 1 }
       let isDone: Bool = withUnsafeMutablePointer(to: &output) { output in
         picture.custom_ptr = UnsafeMutableRawPointer(output)
         let isImported: Int32 = bitmap.elements.withUnsafeMutableBytes {
@@ -74,6 +75,7 @@ struct WebPImage: Sendable {
         }
         return isImported != 0 && WebPEncode(&settings, &picture) != 0
       }
+      try Task.checkCancellation()
       guard isDone else { throw EncoderError("libwebp failed with error \(picture.error_code.rawValue)") }
       return Array(UnsafeBufferPointer(start: output.mem, count: output.size))
     }

@@ -1,7 +1,7 @@
 /// A rectangle of whole pixels. All empty rectangles are equal.
 @usableFromInline
 package struct PixelRect: Hashable, Sendable {
-  /// The documented limits of a canvas or an image: a common largest texture, and 160 MB of pixels.
+  /// The documented limits of a canvas: a common largest texture, and 160 MB of pixels.
   package static let longestSide: Int = 16_384
   private static let largestArea: Int = 40_000_000
 
@@ -63,7 +63,7 @@ package struct PixelRect: Hashable, Sendable {
     stride(from: minY, to: maxY, by: height).map { PixelRect(columns: columns, rows: $0..<min($0 + height, maxY)) }
   }
 
-  /// How a canvas or an image of this size is past the limits, as the rest of a sentence; nil if it is not.
+  /// How a canvas of this size is past the limits, as the rest of a sentence; nil if it is not.
   package var excess: String? {
     guard max(width, height) > Self.longestSide || area > Self.largestArea else { return nil }
     let limit: String = max(width, height) > Self.longestSide ? "16,384 pixels a side" : "40 million pixels"

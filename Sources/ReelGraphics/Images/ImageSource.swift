@@ -1,84 +1,82 @@
-import Synchronization
-
 /// Pixels for an image paint, at about the resolution at which they are drawn.
 package protocol ImageSource: AnyObject, Sendable {
   /// The natural size, in pixels.
   var size: Size { get }
-  var isOpaque: Bool { get }
 
-  /// A frame with less than twice the `wanted` pixels along each axis, and the part of the bitmap that it fills.
-  func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size)
+  /// Less than twice the pixels asked for along each axis, unless it has no fewer. They depend on the request alone.
+  func pixels(for request: ImageRequest) throws -> ImagePixels
+}
+
+/// What a compositor is about to draw of an image.
+package struct ImageRequest: Sendable {
+  package let frame: Int
+
+  /// The pixels of the canvas that the whole image would cover.
+  package let size: Size
+
+  /// The part of the image's unit square that lies on the canvas.
+  package let visible: Rect
+
+  package init(frame: Int, size: Size, visible: Rect = Rect(size: Size(1, 1))) {
+    self.frame = frame
+    self.size = size
+    self.visible = visible
+  }
+}
+
+/// A bitmap whose bounds start at the origin, and where an image lies in it.
+package struct ImagePixels: Sendable {
+  package private(set) var bitmap: Bitmap
+  package let isOpaque: Bool
+
+  /// From the image's unit square to the bitmap.
+  package var placement: Transform
+
+  /// Without an extent, the image fills the bitmap.
+  package init(_ bitmap: Bitmap, extent: Size? = nil, isOpaque: Bool? = nil) {
+    self.bitmap = bitmap
+    self.isOpaque = isOpaque ?? bitmap.elements.isOpaque
+    placement = Transform(unitSquareTo: Rect(size: extent ?? bitmap.bounds.rect.size))
+  }
+
+  /// Whether anything else holds the bitmap.
+  package mutating func isHeldElsewhere() -> Bool { !isKnownUniquelyReferenced(&bitmap) }
+}
+
+/// A file that seemed sound on loading, and whose pixels turn out not to be.
+package struct UnreadableInput: Error, CustomStringConvertible {
+  package let description: String
+
+  /// `cause` is the rest of a sentence that begins with the file's name.
+  package init(name: String, cause: String) {
+    description = "'\(name)' \(cause)"
+  }
 }
 
 /// One frame of a source. Images compare by source and frame number, never by pixels.
 package struct Image: Hashable, Sendable {
-  package let source: any ImageSource
-  package let frame: Int
-
-  package init(_ source: any ImageSource, frame: Int = 0) {
-    self.source = source
-    self.frame = frame
+  /// How it is drawn larger than it is.
+  package enum Filter: String, CaseIterable, Sendable {
+    case linear
+    case nearest
   }
 
-  package static func == (a: Image, b: Image) -> Bool { a.source === b.source && a.frame == b.frame }
+  package let source: any ImageSource
+  package let frame: Int
+  package let magnificationFilter: Filter
+
+  package init(_ source: any ImageSource, frame: Int = 0, magnificationFilter: Filter = .linear) {
+    self.source = source
+    self.frame = frame
+    self.magnificationFilter = magnificationFilter
+  }
+
+  package static func == (a: Image, b: Image) -> Bool {
+    a.source === b.source && a.frame == b.frame && a.magnificationFilter == b.magnificationFilter
+  }
 
   package func hash(into hasher: inout Hasher) {
     hasher.combine(ObjectIdentifier(source))
     hasher.combine(frame)
-  }
-}
-
-/// A bitmap, and the copies of it that have been halved along either axis for drawing it small.
-package final class StillImage: ImageSource {
-  package let size: Size
-  package let isOpaque: Bool
-
-  /// By the number of halvings across and down.
-  private let levels: Mutex<[SIMD2<Int>: Bitmap]>
-
-  /// The bitmap is not empty, and its bounds start at the origin.
-  package init(_ bitmap: Bitmap) {
-    size = bitmap.bounds.rect.size
-    isOpaque = bitmap.elements.isOpaque
-    levels = Mutex([.zero: bitmap])
-  }
-
-  package func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size) {
-    func halvings(_ own: Double, _ wanted: Double) -> Int { Int((own / wanted).clamped(to: 1...own).exponent) }
-    let level = SIMD2(halvings(size.width, wanted.width), halvings(size.height, wanted.height))
-    let extent = Size(size.width / Double(1 << level.x), size.height / Double(1 << level.y))
-    return (levels.withLock { Self.bitmap(at: level, in: &$0) }, extent)
-  }
-
-  private static func bitmap(at level: SIMD2<Int>, in levels: inout [SIMD2<Int>: Bitmap]) -> Bitmap {
-    if let known = levels[level] { return known }
-    // What only one axis needs comes last, so that the large copies are shared.
-    let step = SIMD2(level.x >= level.y ? 1 : 0, level.y >= level.x ? 1 : 0)
-    let source: Bitmap = bitmap(at: level &- step, in: &levels)
-    let width: Int = source.bounds.width
-    let height: Int = source.bounds.height
-    let result = Bitmap(unfilled: PixelRect(width: (width + step.x) >> step.x, height: (height + step.y) >> step.y))
-    for y in result.bounds.rows {
-      let upper: Row<Pixel> = source.row(y << step.y)
-      let lower: Row<Pixel> = source.row(min(height - 1, y << step.y + step.y))
-      let output: Row<Pixel> = result.row(y)
-      for x in output.indices {
-        let left: Int = x << step.x
-        let right: Int = min(width - 1, x << step.x + step.x)
-        output[x] = mean(SIMD4(upper[left].bits, upper[right].bits, lower[left].bits, lower[right].bits))
-      }
-    }
-    levels[level] = result
-    return result
-  }
-
-  /// Two channels at a time, each with room to spare above it.
-  private static func mean(_ pixels: SIMD4<UInt32>) -> Pixel {
-    let evenBytes: UInt32 = 0x00FF_00FF
-    let halfOfFour: UInt32 = 0x0002_0002
-    func average(_ pairs: SIMD4<UInt32>) -> UInt32 {
-      ((pairs & evenBytes).wrappedSum() &+ halfOfFour) &>> 2 & evenBytes
-    }
-    return Pixel(bits: average(pixels) | average(pixels &>> 8) &<< 8)
   }
 }

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelSchema
 import ReelSystem
 
@@ -20,10 +21,17 @@ package final class InputFiles {
   /// Every path that was asked for, once each, even if it could not be read.
   package private(set) var paths: [String] = []
   package private(set) var stamps: FileStamps = FileStamps()
+  package let library: AssetLibrary
   private let parent: InputFiles?
 
-  /// `parent` remembers these files too.
-  package init(reportingTo parent: InputFiles? = nil) {
+  package init(library: AssetLibrary = AssetLibrary()) {
+    self.library = library
+    parent = nil
+  }
+
+  /// `parent` remembers these files too, and shares its library.
+  package init(reportingTo parent: InputFiles) {
+    library = parent.library
     self.parent = parent
   }
 
@@ -64,6 +72,21 @@ package final class InputFiles {
       throw Problem("\(path.quoted) is larger than the limit of \(limit) MiB", at: file.location)
     }
     return bytes
+  }
+
+  /// What `open` makes of a file's bytes, once for all that share the library. `limit` is in MiB.
+  func asset<Value: Sendable>(
+    _ file: FileReference, limit: Int, open: ([UInt8], FileContents) throws -> Value
+  ) throws -> Value {
+    guard let path = Self.path(of: file.name, at: file.location) else {
+      let bytes: [UInt8] = try bytes(of: file, limit: limit)
+      return try open(bytes, FileContents(bytes, name: file.name, isKept: true))
+    }
+    remember(path)
+    return try library.asset(at: path) {
+      let bytes: [UInt8] = try bytes(of: file, limit: limit)
+      return try open(bytes, library.contents(bytes, at: path))
+    }
   }
 
   /// Nil in a built-in preset, which sees only other built-in files.

@@ -1,10 +1,11 @@
+import ReelGraphics
 import ReelSchema
 
 /// Why a preset could not be loaded or exported.
 public struct ReelError: Error, Sendable, CustomStringConvertible {
   /// The stage that failed.
   public enum Kind: Sendable {
-    /// A preset, an option or an output's name is wrong. Nothing was drawn.
+    /// A preset, a file that it shows, an option or an output's name is wrong. Nothing was written.
     case invalidInput
 
     /// Drawing, encoding or writing failed. Earlier outputs are as they were.
@@ -32,7 +33,8 @@ public struct ReelError: Error, Sendable, CustomStringConvertible {
   /// Whatever an export threw.
   package static func failure(_ error: any Error) -> ReelError {
     guard !Task.isCancelled else { return .cancelled }
-    return error as? ReelError ?? ReelError(kind: .exportFailed, diagnostics: [Diagnostic("\(error)")])
+    let kind: Kind = error is UnreadableInput ? .invalidInput : .exportFailed
+    return error as? ReelError ?? ReelError(kind: kind, diagnostics: [Diagnostic("\(error)")])
   }
 
   /// Runs `work` with a new log. Returns its result with the warnings and notes, or throws all that it reported.

@@ -19,6 +19,11 @@ extension Reel {
     case miter, round, bevel
   }
 
+  /// How a picture is drawn larger than it is: smoothly, or as sharp squares.
+  public enum MagnificationFilter: String, CaseIterable, Sendable {
+    case linear, nearest
+  }
+
   /// How contents of a fixed size are fitted into a layer's bounds.
   public enum ContentsGravity: String, CaseIterable, Sendable {
     case resize, resizeAspect, resizeAspectFill

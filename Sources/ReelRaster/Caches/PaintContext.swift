@@ -23,6 +23,9 @@ final class PaintContext {
   /// Whether the frame should be given up. Once it is, the caches may hold unfinished work.
   var isAbandoned: () -> Bool = { false }
 
+  /// Why an image was left out. The caches may hold what was drawn without it, so it spoils all later frames too.
+  private(set) var failure: (any Error)?
+
   /// The parts of their items that the open stacks have yet to draw, front first.
   var pendingParts: [(item: Int, area: PixelRect)] = []
 
@@ -42,6 +45,16 @@ final class PaintContext {
     coverages.beginFrame(keepingLast: keepsLast)
     blurs.beginFrame(keepingLast: keepsLast)
     sharedImages.beginFrame(keepingLast: keepsLast)
+  }
+
+  /// The result, or nil once anything has failed.
+  func attempt<Value>(_ work: () throws -> Value) -> Value? {
+    do {
+      return failure == nil ? try work() : nil
+    } catch {
+      failure = error
+      return nil
+    }
   }
 
   func levels(of grid: BlurGrid) -> Plane<Float> {

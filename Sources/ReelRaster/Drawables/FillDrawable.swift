@@ -27,7 +27,8 @@ final class FillDrawable: Drawable {
   func hasOpaquePaint(context: PaintContext) -> Bool { !bounds.isEmpty && shader(context: context).isOpaque }
 
   private func shader(context: PaintContext) -> any Shader {
-    let shader: any Shader = knownShader ?? paint.shader(placement: placement, bounds: bounds)
+    let shader: any Shader =
+      knownShader ?? context.attempt { try paint.shader(placement: placement, bounds: bounds) } ?? StripeShader(.clear)
     knownShader = context.budget.allows(self) ? shader : nil
     return shader
   }

@@ -20,17 +20,22 @@ final class ImageShader: Shader {
   /// Set where pixels and the bitmap's lie exactly on each other.
   private let shift: (x: Int, y: Int)?
 
-  init(_ image: Image, toUnit: Transform, tint: Color, bounds: PixelRect) {
+  /// Whether each of the bitmap's pixels is a sharp square where it is drawn larger.
+  private let keepsSquares: Bool
+
+  init(_ image: Image, toUnit: Transform, tint: Color, bounds: PixelRect) throws {
     let fromIndex: Transform = Transform(translation: Point(0.5, 0.5)).followed(by: toUnit)
     let step: Point = Self.footprint(of: fromIndex, at: bounds.rect.center)
-    let (bitmap, extent): (Bitmap, Size) = image.source.bitmap(
-      ofFrame: image.frame, wanted: Size(1 / step.x, 1 / step.y))
+    let pixels: ImagePixels = try image.source.pixels(
+      for: ImageRequest(frame: image.frame, size: Size(1 / step.x, 1 / step.y), visible: toUnit.bounds(of: bounds.rect))
+    )
     let toBitmap: Transform = fromIndex.followed(
-      by: Transform(unitSquareTo: Rect(origin: Point(-0.5, -0.5), size: extent)))
-    self.bitmap = bitmap
+      by: pixels.placement.followed(by: Transform(translation: Point(-0.5, -0.5))))
+    keepsSquares = image.magnificationFilter == .nearest
+    bitmap = pixels.bitmap
     self.toBitmap = toBitmap
     self.tint = Pixel(tint)
-    isOpaque = image.source.isOpaque
+    isOpaque = pixels.isOpaque
 
     let offset = Point(toBitmap.x.constant.rounded(), toBitmap.y.constant.rounded())
     let isAligned: Bool =
@@ -47,13 +52,14 @@ final class ImageShader: Shader {
     let toBitmap: Transform = toBitmap
     let positions: Row<SIMD2<Int32>> = positions.elements
     for column in stride(from: x & -Self.columnsPerFilter, to: x + row.count, by: Self.columnsPerFilter) {
-      let filter = TentFilter(
-        bitmap, radii: Self.footprint(of: toBitmap, at: Point(Double(column), Double(y))), scratch: scratch)
+      let radii: Point = Self.footprint(of: toBitmap, at: Point(Double(column), Double(y)))
+      let filter = TentFilter(bitmap, radii: radii, scratch: scratch)
       let part: Row<Pixel> = row.part(max(0, column - x)..<min(row.count, column + Self.columnsPerFilter - x))
       // In a loop of their own, the divisions do not hold up the loads.
       for index in 0..<part.count {
         positions[index] = TentFilter.fixed(toBitmap.apply(to: Point(Double(max(x, column) &+ index), Double(y))))
       }
+      if keepsSquares { TentFilter.snap(positions.part(0..<part.count), whereMagnified: radii) }
       for index in 0..<part.count { part[index] = filter.pixel(at: positions[index]) }
     }
     guard tint != Pixel(red: 255, green: 255, blue: 255) else { return }

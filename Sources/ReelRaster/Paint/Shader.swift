@@ -25,7 +25,7 @@ extension Shader {
 
 extension Paint {
   /// A shader that is valid inside `bounds`.
-  func shader(placement: Placement, bounds: PixelRect) -> any Shader {
+  func shader(placement: Placement, bounds: PixelRect) throws -> any Shader {
     func toUnit(of rect: Rect) -> Transform {
       Transform(unitSquareTo: rect).followed(by: placement.transform).inverse ?? .identity
     }
@@ -35,7 +35,7 @@ extension Paint {
     case .gradient(let gradient, let rect):
       return gradient.shader(toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds)
     case .image(let image, let rect):
-      return ImageShader(image, toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds)
+      return try ImageShader(image, toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds)
     }
   }
 }

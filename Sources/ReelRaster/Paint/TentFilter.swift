@@ -67,6 +67,13 @@ struct TentFilter {
       Int32(truncatingIfNeeded: (point.y * Double(phases) + .roundingBias).bitPattern))
   }
 
+  /// Moves positions to the middle of their pixels, along each axis on which the image does not shrink.
+  static func snap(_ positions: Row<SIMD2<Int32>>, whereMagnified radii: Point) {
+    let largest: Double = 1 + 1 / Double(phases)
+    let unit = SIMD2(Int32(radii.x < largest ? phases : 1), Int32(radii.y < largest ? phases : 1))
+    for index in positions.indices { positions[index] = (positions[index] &+ unit &>> 1) & (0 &- unit) }
+  }
+
   /// Edge pixels go on beyond the bitmap.
   @inline(__always) func pixel(at position: SIMD2<Int32>) -> Pixel {
     let x = Int(position.x)

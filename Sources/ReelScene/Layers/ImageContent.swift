@@ -7,6 +7,7 @@ package struct ImageContent: LayerContent {
 
   /// The image's pixels to a point, where the gravity does not resize it.
   package var scale: Double = 1
+  package var magnificationFilter: Image.Filter = .linear
 
   package init() {}
 
@@ -17,7 +18,8 @@ package struct ImageContent: LayerContent {
   func displayNode(ofFrame number: Int, in bounds: Rect) -> DisplayNode {
     guard let source else { return .empty }
     let frame: Rect = gravity.frame(for: Size(source.size.width / scale, source.size.height / scale), in: bounds)
-    return .fill(.box(RoundedRect(frame)), with: .image(Image(source, frame: number), in: frame))
+    let image = Image(source, frame: number, magnificationFilter: magnificationFilter)
+    return .fill(.box(RoundedRect(frame)), with: .image(image, in: frame))
   }
 }
 

@@ -10,7 +10,7 @@ package final class Descriptor {
   /// The most that one read asks for, which is what a pipe holds on Linux.
   static let chunkBytes: Int = 64 << 10
 
-  /// Nothing announces that a named pipe has gained a reader, so opening it is tried this often.
+  /// Nothing announces that a named pipe has gained a reader, or that a lock is free, so they are tried this often.
   private static let reopenMicroseconds: useconds_t = 10_000
 
   package let number: Int32
@@ -40,6 +40,19 @@ package final class Descriptor {
     }
     guard number >= 0 else { throw SystemError("write", path) }
     self.init(number, name: path, isOwned: true)
+  }
+
+  /// Holds a folder's advisory lock until it is closed. Nil where that cannot be had, or not in time.
+  convenience init?(lockingFolder path: String, waitingUpTo patience: Duration) throws {
+    let folder: Int32 = open(path.isEmpty ? "." : path, O_RDONLY | O_CLOEXEC)
+    guard folder >= 0 else { return nil }
+    self.init(folder, name: path, isOwned: true)
+    let deadline: ContinuousClock.Instant = .now + patience
+    while flock(number, LOCK_EX | LOCK_NB) != 0 {
+      guard errno == EWOULDBLOCK, .now < deadline else { return nil }
+      try Task.checkCancellation()
+      usleep(Self.reopenMicroseconds)
+    }
   }
 
   deinit { try? close() }

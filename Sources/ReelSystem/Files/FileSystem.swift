@@ -38,6 +38,25 @@ package enum FileSystem {
     return stat(path, &status) == 0 ? status : nil
   }
 
+  /// False too if either cannot be read.
+  static func haveSameBytes(_ path: String, _ other: String) -> Bool {
+    guard size(of: path) == size(of: other), let one = try? Descriptor(reading: path),
+      let two = try? Descriptor(reading: other)
+    else { return false }
+    while let chunk = try? one.readAvailable(upTo: Descriptor.chunkBytes), chunk == (try? two.read(upTo: chunk.count)) {
+      if chunk.isEmpty { return true }
+    }
+    return false
+  }
+
+  /// The paths that a shell or Make would take a pattern with `*`, `?` or `[` for.
+  package static func paths(matching pattern: String) -> [String] {
+    var found = glob_t()
+    defer { globfree(&found) }
+    guard glob(pattern, 0, nil, &found) == 0 else { return [] }
+    return (0..<Int(found.gl_pathc)).compactMap { found.gl_pathv[$0].map { String(cString: $0) } }
+  }
+
   /// Where a chain of links at `path` ends, even if nothing is there yet.
   package static func followingLinks(_ path: String) -> String {
     var current: String = path

@@ -10,20 +10,22 @@ package final class ScratchFile: ByteSink {
   package let path: String
   package private(set) var byteCount: Int = 0
   private let descriptor: Descriptor
-  private let isNamed: Bool
+
+  /// Set while it has a name.
+  private let cleanup: EmergencyCleanup?
 
   /// Unless another program must open it by its name, it has none, so that not even a kill leaves it behind.
   package init(isNamed: Bool = false) throws {
     let folder: String = getenv("TMPDIR").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
     path = FileSystem.canonical(folder) + "/\(FileSystem.uniqueName()).tmp"
+    cleanup = isNamed ? EmergencyCleanup { [path] in unlink(path) } : nil
     let number: Int32 = createFile(path, permissions: S_IRUSR | S_IWUSR)
     guard number >= 0 else { throw SystemError("create a temporary file in", folder) }
     descriptor = Descriptor(number, name: path, isOwned: true)
-    self.isNamed = isNamed
     if !isNamed { unlink(path) }
   }
 
-  deinit { if isNamed { unlink(path) } }
+  deinit { if cleanup != nil { unlink(path) } }
 
   package func write(_ bytes: UnsafeRawBufferPointer) throws {
     try descriptor.write(bytes)

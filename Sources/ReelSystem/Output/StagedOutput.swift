@@ -17,29 +17,26 @@ package final class StagedOutput: Destination {
   /// The path that stands for standard output.
   package static let standardOutput: String = "-"
 
-  /// What `touch` and `mkdir` ask for. The umask takes its part away.
-  private static let newFilePermissions: mode_t = 0o666
-  private static let newFolderPermissions: mode_t = 0o777
-
-  /// A neighbouring export that fails may take an empty folder away again, so it is made more than once.
-  private static let creationAttempts: Int = 4
+  /// A turn at a folder takes moments. A lock that is held for longer is some other program's.
+  private static let longestWaitForFolder: Duration = .seconds(10)
 
   package private(set) var byteCount: Int = 0
   package private(set) var firstMissingPath: String?
+
+  /// Both are known once it is committed.
   package private(set) var hasChangedFile: Bool = false
+  package private(set) var removedPaths: [String] = []
 
   private let policy: Policy
-  private let path: (Int) -> String
-  private let name: String = FileSystem.uniqueName()
+  private let path: @Sendable (Int) -> String
+  private let files: TemporaryFiles
+  private let cleanup: EmergencyCleanup
 
-  /// As runs of numbers, so that a long sequence costs no memory.
-  private var staged: [Range<Int>] = []
-  private var obsolete: [String] = []
-  private var createdFolders: [String] = []
-
-  package init(policy: Policy, path: @escaping (Int) -> String) {
+  package init(policy: Policy, path: @escaping @Sendable (Int) -> String) {
     self.policy = policy
     self.path = path
+    files = TemporaryFiles(path: path)
+    cleanup = EmergencyCleanup { [files] in files.discard() }
   }
 
   deinit { discard() }
@@ -48,85 +45,43 @@ package final class StagedOutput: Destination {
     let path: String = path(number)
     let kind: FileSystem.Kind = path == Self.standardOutput ? .stream : FileSystem.kind(of: path)
     guard kind != .folder else { throw SystemError("write", path, code: EISDIR) }
-    let old: Descriptor? = kind == .regular && policy != .replace ? try? Descriptor(reading: path) : nil
+    let old: Descriptor? = kind == .regular && policy == .compare ? try? Descriptor(reading: path) : nil
     var target: Descriptor?
     if policy != .compare, kind.isStream {
       target = path == Self.standardOutput ? .standardOutput : try Descriptor(writingStream: path)
     } else if policy != .compare {
-      target = try createTemporaryFile(number, for: path)
+      target = try files.create(number)
     }
     return ComparingSink(target: target, old: old) { [self] count, isSame in
       byteCount += count
       if kind == .missing, firstMissingPath == nil { firstMissingPath = path }
-      hasChangedFile = hasChangedFile || !isSame
-      if isSame, target != nil { unstageLast(number) }
+      if policy == .compare || kind.isStream { hasChangedFile = hasChangedFile || !isSame }
     }
   }
 
-  /// Marks a file of an earlier export that this one has no place for.
-  package func removeOnCommit(_ path: String) {
-    hasChangedFile = true
-    if policy != .compare { obsolete.append(path) }
-  }
-
-  package func commit() throws {
-    for number in staged.joined() {
-      let place: String = FileSystem.followingLinks(path(number))
-      guard rename(temporaryPath(number, beside: place), place) == 0 else { throw SystemError("replace", path(number)) }
+  /// `obsolete` gives the files of an earlier export that this one has no place for.
+  ///
+  /// Runs that write several files to one folder take turns here, so that it ends up with the files of one of them.
+  package func commit(removing obsolete: () -> [String] = { [] }) throws {
+    let numbers: FlattenSequence<[Range<Int>]> = files.numbers.joined()
+    let turn: Descriptor? = try numbers.dropFirst().first.flatMap {
+      try Descriptor(lockingFolder: FilePath.folder(of: path($0)), waitingUpTo: Self.longestWaitForFolder)
     }
-    staged = []
-    createdFolders = []
-    for path in obsolete where unlink(path) != 0 && errno != ENOENT { throw SystemError("remove", path) }
-  }
-
-  package func discard() {
-    for number in staged.joined() { unlink(temporaryPath(number, beside: FileSystem.followingLinks(path(number)))) }
-    for folder in createdFolders.reversed() { rmdir(folder) }
-    staged = []
-    createdFolders = []
-  }
-
-  private func temporaryPath(_ number: Int, beside place: String) -> String {
-    "\(FilePath.folder(of: place)).\(name)-\(number).tmp"
-  }
-
-  private func createTemporaryFile(_ number: Int, for path: String) throws -> Descriptor {
-    let place: String = FileSystem.followingLinks(path)
-    let old: stat? = FileSystem.status(of: path)
-    guard old == nil ? errno == ENOENT : access(path, W_OK) == 0 else { throw SystemError("write", path) }
-    var descriptor: Int32 = -1
-    for _ in 0..<Self.creationAttempts where descriptor < 0 {
-      descriptor = createFile(temporaryPath(number, beside: place), permissions: Self.newFilePermissions)
-      guard descriptor >= 0 || errno == ENOENT else { break }
-      if descriptor < 0 { try createFolders(FilePath.folder(of: place), for: path) }
-    }
-    guard descriptor >= 0 else { throw SystemError("write", path) }
-    if let old { fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) }
-    if let last = staged.last, last.upperBound == number {
-      staged[staged.count - 1] = last.lowerBound..<number + 1
-    } else {
-      staged.append(number..<number + 1)
-    }
-    return Descriptor(descriptor, name: path, isOwned: true)
-  }
-
-  /// Files are closed in the order in which they are opened, one at a time.
-  private func unstageLast(_ number: Int) {
-    unlink(temporaryPath(number, beside: FileSystem.followingLinks(path(number))))
-    if let last = staged.popLast()?.dropLast(), !last.isEmpty { staged.append(last) }
-  }
-
-  private func createFolders(_ folder: String, for path: String) throws {
-    var current: String = folder.hasPrefix("/") ? "/" : ""
-    for part in FilePath.components(of: folder) {
-      current += part + "/"
-      if mkdir(current, Self.newFolderPermissions) == 0 {
-        createdFolders.append(current)
-      } else if errno != EEXIST {
-        throw SystemError("create the folder of", path)
-      }
+    defer { withExtendedLifetime(turn) {} }
+    try files.commit { temporary, place in
+      let isNew: Bool = policy == .replace || !FileSystem.haveSameBytes(temporary, place)
+      hasChangedFile = hasChangedFile || isNew
+      return isNew
+    } finish: {
+      let paths: [String] = obsolete()
+      hasChangedFile = hasChangedFile || !paths.isEmpty
+      guard policy != .compare else { return }
+      for path in paths where unlink(path) != 0 && errno != ENOENT { throw SystemError("remove", path) }
+      removedPaths = paths
     }
   }
+
+  package func discard() { files.discard() }
 }
 
 /// Passes bytes on, and finds out on the way whether they are those of an old file.

@@ -36,6 +36,7 @@ package final class ChildProcess {
 
   /// Nil once it has been reaped.
   private var identifier: pid_t?
+  private var cleanup: EmergencyCleanup?
   private var messageTail: [UInt8] = []
   private var mayPrintMore: Bool = true
 
@@ -59,6 +60,7 @@ package final class ChildProcess {
     _ = fcntl(input.number, F_SETFL, O_NONBLOCK)
     identifier = try spawn(
       arguments, input: inputEnds.child, output: (outputEnds ?? messageEnds).child, errors: messageEnds.child)
+    cleanup = identifier.map { group in EmergencyCleanup { kill(-group, SIGKILL) } }
   }
 
   deinit { stop() }
@@ -110,6 +112,7 @@ package final class ChildProcess {
     guard let identifier = identifier.take() else { return nil }
     var status: Int32 = 0
     kill(-identifier, SIGKILL)
+    cleanup = nil
     while waitpid(identifier, &status, 0) < 0, errno == EINTR {}
     return Termination(waitStatus: status)
   }

@@ -34,16 +34,25 @@ extension Reel {
     /// The number of frames.
     public var endIndex: Int { clock.frameCount }
 
-    /// Draws a frame.
-    public subscript(frame: Int) -> Picture { Picture(scene.picture(at: clock.time(of: frame), isCancellable: false)) }
+    /// Draws a frame. It is clear if a file that it shows has broken pixels, where ``Reel/picture(at:)`` throws.
+    public subscript(frame: Int) -> Picture {
+      let drawn: Bitmap? = try? scene.picture(at: clock.time(of: frame), isCancellable: false)
+      return Picture(drawn ?? Bitmap(scene.canvas, filledWith: .clear))
+    }
   }
 
   /// Every frame, as a PNG sequence would hold it.
-  public var frames: Frames { Frames(scene: preset.scene, clock: preset.resting(preset.clock, isCancellable: false)) }
+  public var frames: Frames {
+    Frames(scene: preset.scene, clock: (try? preset.resting(preset.clock, isCancellable: false)) ?? preset.clock)
+  }
 
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
     guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
-    return Picture(preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
+    do {
+      return Picture(try preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
+    } catch {
+      throw .failure(error)
+    }
   }
 }

@@ -4,6 +4,8 @@ import ReelSchema
 import ReelSystem
 
 extension Reel {
+  private typealias Prepared = (value: (Export, OutputPlan), diagnostics: [Diagnostic])
+
   /// Exports to a file or a folder, and returns the notes on the result.
   ///
   /// The path's extension picks the format, unless one is given. `progress` gets shares from 0 to 1, on any thread.
@@ -13,10 +15,10 @@ extension Reel {
     to path: String, as format: Format? = nil, options: ExportOptions = ExportOptions(),
     progress: @escaping @Sendable (Double) -> Void = { _ in }
   ) async throws(ReelError) -> [Diagnostic] {
-    let (export, plan): (Export, OutputPlan) = try prepare(Job.Output(file: path).path, format, options, progress)
+    let ((export, plan), remarks): Prepared = try prepare(Job.Output(file: path).path, format, options, progress)
     do {
       let notes: [String] = try await BlockingThread.run { try await export.save([plan], policy: .replace)[0].notes }
-      return notes.map { Diagnostic($0, severity: .note) }
+      return remarks + notes.map { Diagnostic($0, severity: .note) }
     } catch {
       throw .failure(error)
     }
@@ -27,7 +29,7 @@ extension Reel {
     as format: Format, options: ExportOptions = ExportOptions(),
     progress: @escaping @Sendable (Double) -> Void = { _ in }
   ) async throws(ReelError) -> [UInt8] {
-    let (export, plan): (Export, OutputPlan) = try prepare(StagedOutput.standardOutput, format, options, progress)
+    let (export, plan): (Export, OutputPlan) = try prepare(StagedOutput.standardOutput, format, options, progress).value
     do {
       return try await BlockingThread.run {
         let memory = MemoryDestination()
@@ -41,7 +43,7 @@ extension Reel {
 
   private func prepare(
     _ path: String, _ format: Format?, _ options: ExportOptions, _ progress: @escaping @Sendable (Double) -> Void
-  ) throws(ReelError) -> (Export, OutputPlan) {
+  ) throws(ReelError) -> Prepared {
     try refuseWarnings(if: options.isStrict)
     return try ReelError.checking { log in
       let job = Job(self, options: options.with { $0.format = format ?? $0.format }, outputs: [Job.Output(path: path)])
@@ -51,7 +53,7 @@ extension Reel {
       claims.check(against: job.inputs, log: log)
       let workers = Workers(count: Workers.coreCount)
       return (Export(preset: preset, settings: loaded.settings, workers: workers, progress: progress), loaded.plans[0])
-    }.value
+    }
   }
 
   func refuseWarnings(if isStrict: Bool) throws(ReelError) {

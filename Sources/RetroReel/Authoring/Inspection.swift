@@ -16,7 +16,7 @@ package struct Inspection: Encodable, Sendable {
   private let layers: [InspectedLayer]
 
   /// Without a time, at the first frame.
-  package init(_ preset: Preset, at asked: Time?) {
+  package init(_ preset: Preset, at asked: Time?) throws {
     let time: Time = asked ?? preset.clock.start
     width = preset.scene.canvas.width
     height = preset.scene.canvas.height
@@ -24,7 +24,7 @@ package struct Inspection: Encodable, Sendable {
     fps = preset.clock.rate.perSecond
     duration = preset.clock.length.value
     self.time = time.value
-    loopJumps = preset.jumpsAtLoop
+    loopJumps = try preset.jumpsAtLoop()
     layers = preset.scene.root.presentation(at: time).sublayers.map(InspectedLayer.init)
   }
 

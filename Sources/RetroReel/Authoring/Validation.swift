@@ -10,7 +10,7 @@ extension Source {
       _ = Run(checking: jobs, options: Reel.RunOptions(), files: files, log: log)
       return
     }
-    if try Preset(self, overrides: overrides, files: files, log: log).jumpsAtLoop {
+    if try Preset(self, overrides: overrides, files: files, log: log).jumpsAtLoop() {
       log.report(Problem("\(name): \(Preset.jumpNote)", severity: .note))
     }
   }

@@ -18,10 +18,9 @@ struct Export {
     var outcomes: [ExportOutcome] = try await write(plans, to: outputs)
     try Task.checkCancellation()
     for (index, output) in outputs.enumerated() {
-      for path in outcomes[index].unusedPaths where FileSystem.kind(of: path) == .regular {
-        output.removeOnCommit(path)
-      }
-      try await plans[index].naming(output.commit)
+      let unused: [String] = outcomes[index].unusedPaths.filter { FileSystem.kind(of: $0) == .regular }
+      try await plans[index].naming { try output.commit { unused + plans[index].leftovers() } }
+      outcomes[index].removedPaths = output.removedPaths
       outcomes[index].missingPath = output.firstMissingPath
       outcomes[index].byteCount = output.byteCount
       outcomes[index].status = OutputReport.Status(of: output, policy: policy)
@@ -65,7 +64,7 @@ struct Export {
 
   /// The outputs all have one clock. Returns each one's notes.
   private func encode(_ outputs: [(plan: OutputPlan, destination: any Destination)]) async throws -> [[String]] {
-    let source = FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
+    let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
     var encoders: [any FrameEncoder] = []
     for (plan, destination) in outputs {
       let encoding = Encoding(

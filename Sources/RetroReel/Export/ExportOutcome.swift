@@ -9,6 +9,7 @@ struct ExportOutcome {
 
   /// Files that an earlier export to this place may have left.
   var unusedPaths: [String] = []
+  var removedPaths: [String] = []
   /// The first of its files that did not exist.
   var missingPath: String?
 

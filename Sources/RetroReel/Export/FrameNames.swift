@@ -3,6 +3,9 @@ import ReelSystem
 
 /// The paths of a numbered sequence of files.
 struct FrameNames: Sendable {
+  /// From those of `frame_0000.png` to those of the last of a million frames.
+  private static let freeDigits: ClosedRange<Int> = 4...6
+
   /// Empty, or with a `/` at its end.
   let folder: String
   let prefix: String
@@ -17,7 +20,7 @@ struct FrameNames: Sendable {
     folder = FilePath.asFolder(path)
     prefix = "frame_"
     suffix = ".png"
-    digits = max(4, String(frameCount - 1).count)
+    digits = Self.digitCount(for: frameCount)
     hasFreeDigits = true
   }
 
@@ -48,16 +51,31 @@ struct FrameNames: Sendable {
 
   /// The files that an earlier, longer export to the same place has left.
   ///
-  /// A pattern such as `%d.png` also fits files of the user's, so it claims only numbers that follow without a gap.
+  /// A name such as `frame_2024.png` may be the user's, so it claims only numbers that follow without a gap.
   func leftovers(after frames: Range<Int>) -> [String] {
-    func isFile(_ path: String) -> Bool { ![.missing, .folder].contains(FileSystem.kind(of: path)) }
-    guard hasFreeDigits else { return Array((frames.upperBound...).lazy.map(path).prefix(while: isFile)) }
-    var paths: [String] = []
-    FileSystem.forEachName(in: folder) { name in
-      guard let frame = frame(named: name), !frames.contains(frame) || self.name(of: frame) != name else { return }
-      if FileSystem.kind(of: folder + name) != .folder { paths.append(folder + name) }
+    func run(from first: Int, digits: Int) -> [String] {
+      var paths: [String] = []
+      for frame in first... {
+        let number: String = frame.digits(atLeast: digits)
+        let path: String = folder + prefix + number + suffix
+        guard !hasFreeDigits || number.count == digits, ![.missing, .folder].contains(FileSystem.kind(of: path)) else {
+          break
+        }
+        paths.append(path)
+      }
+      return paths
     }
-    return paths
+    guard hasFreeDigits else { return run(from: frames.upperBound, digits: digits) }
+    // An export of another length may have used other digits. It then began at 0, and was long enough to need them.
+    return Self.freeDigits.flatMap { count in
+      guard count != digits else { return run(from: frames.upperBound, digits: digits) }
+      let earlier: [String] = run(from: 0, digits: count)
+      return Self.digitCount(for: earlier.count) == count ? earlier : []
+    }
+  }
+
+  private static func digitCount(for frameCount: Int) -> Int {
+    max(freeDigits.lowerBound, String(frameCount - 1).count)
   }
 
   /// The frame that a file of this name is, in this export or an earlier one to the same place.
@@ -67,6 +85,6 @@ struct FrameNames: Sendable {
     }
     let number = String(decoding: name.utf8.dropFirst(prefix.utf8.count).dropLast(suffix.utf8.count), as: UTF8.self)
     guard number.allSatisfy(\.isNumber), let frame = Int(number) else { return nil }
-    return self.name(of: frame) == name || (hasFreeDigits && (4...6).contains(number.count)) ? frame : nil
+    return self.name(of: frame) == name || (hasFreeDigits && Self.freeDigits.contains(number.count)) ? frame : nil
   }
 }

@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelSchema
 import ReelSystem
 
@@ -18,11 +19,11 @@ struct OutputFailure: Error, CustomStringConvertible {
 }
 
 extension OutputPlan {
-  /// Turns whatever `work` throws into a failure of this output.
+  /// Turns whatever `work` throws into a failure of this output, unless it is an input's.
   func naming<Value>(_ work: () async throws -> Value) async throws -> Value {
     do {
       return try await work()
-    } catch let error where !(error is OutputFailure) {
+    } catch let error where !(error is OutputFailure || error is UnreadableInput) {
       throw OutputFailure(path: path, location: location, cause: error)
     }
   }

@@ -13,6 +13,7 @@ struct OutputName {
 
   let layout: Layout
   let format: Format
+  private(set) var notes: [String] = []
 
   init(_ path: String, settings: ExportSettings) throws {
     guard !path.isEmpty, !path.utf8.contains(0) else { throw Problem("an output needs a name") }
@@ -37,6 +38,10 @@ struct OutputName {
       layout = .file
     }
     try check(path, against: settings)
+    if implied == nil, !suffix.isEmpty, let usual = format.fileExtension ?? format.borrowedExtension {
+      notes.append(
+        "it is written in the format '\(format.name)', though its name ends in .\(suffix) and not in .\(usual)")
+    }
   }
 
   private func check(_ path: String, against settings: ExportSettings) throws {

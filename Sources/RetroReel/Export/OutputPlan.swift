@@ -40,6 +40,7 @@ struct OutputPlan: Sendable {
     self.path = path
     location = output.location
     format = name.format
+    notes = name.notes
     if let time = settings.stillTime {
       clock = FrameClock(
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
@@ -94,15 +95,17 @@ struct OutputPlan: Sendable {
     clock == other.clock && clip == other.clip && imageSet == nil && other.imageSet == nil
   }
 
-  /// The output's files, ready to be written. Those of an earlier, longer sequence are marked for removal.
+  /// The output's files, ready to be written.
   func stage(policy: StagedOutput.Policy) -> StagedOutput {
     switch files {
-    case .listed(let paths):
-      return StagedOutput(policy: policy) { paths[$0] }
-    case .sequence(let names, let isWhole):
-      let output = StagedOutput(policy: policy, path: names.path(of:))
-      for path in isWhole ? names.leftovers(after: clip.frames) : [] { output.removeOnCommit(path) }
-      return output
+    case .listed(let paths): StagedOutput(policy: policy) { paths[$0] }
+    case .sequence(let names, _): StagedOutput(policy: policy) { names.path(of: $0) }
     }
+  }
+
+  /// The frames that an earlier, longer sequence has left.
+  func leftovers() -> [String] {
+    guard case .sequence(let names, isWhole: true) = files else { return [] }
+    return names.leftovers(after: clip.frames)
   }
 }

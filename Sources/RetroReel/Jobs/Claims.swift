@@ -2,7 +2,8 @@ import ReelEncoders
 import ReelSchema
 import ReelSystem
 
-/// The files that a run writes. It finds two outputs that would share one, and an output that is also an input.
+/// The files that a run writes. It finds outputs that would share one or lie inside one another, and an output that is
+/// also an input.
 struct Claims {
   private struct Owner {
     let path: String
@@ -59,10 +60,12 @@ struct Claims {
     }
     for (path, owner) in files.sorted(by: { $0.key < $1.key }) {
       if let rival = owners(of: path).first { log.report(Self.clash(of: owner, with: sequences[rival].owner)) }
+      checkFolders(FilePath.folder(of: path), of: owner, log: log)
     }
+    for sequence in sequences { checkFolders(sequence.folder, of: sequence.owner, log: log) }
     for input in inputs {
       let path: String = FileSystem.canonical(input)
-      guard let owner = files[path] ?? owners(of: path).first.map({ sequences[$0].owner }) else { continue }
+      guard let owner = writer(of: path) else { continue }
       let cause: String = "the output \(owner.path.quoted) would overwrite the input \(input.quoted)"
       log.report(Problem("\(cause); choose another name", at: owner.location))
     }
@@ -73,6 +76,19 @@ struct Claims {
     guard path == StagedOutput.standardOutput || FileSystem.kind(of: path) != .characterDevice else { return }
     let key: String = path == StagedOutput.standardOutput ? path : FileSystem.canonical(path)
     if let rival = files.updateValue(owner, forKey: key) { log.report(Self.clash(of: owner, with: rival)) }
+  }
+
+  private func writer(of path: String) -> Owner? { files[path] ?? owners(of: path).first.map { sequences[$0].owner } }
+
+  /// No output may be written where another needs a folder.
+  private func checkFolders(_ folder: String, of owner: Owner, log: ProblemLog) {
+    var path: String = ""
+    for name in FilePath.components(of: folder) {
+      path += "/" + name
+      guard let rival = writer(of: path) else { continue }
+      let cause: String = "\(owner.path.quoted) needs a folder where the output \(rival.path.quoted) writes a file"
+      return log.report(Problem("\(cause); choose another name", at: owner.location))
+    }
   }
 
   /// The sequences that a canonical path belongs to. Any run of digits in its name could be a frame's number.

@@ -94,6 +94,7 @@ package struct Job: Sendable {
       }
     }
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
+    options.noteIdle(among: plans, preset: loaded.preset, log: log)
     return Loaded(preset: loaded.preset, settings: settings, plans: plans)
   }
 }

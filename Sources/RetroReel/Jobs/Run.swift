@@ -1,3 +1,5 @@
+import ReelAssets
+import ReelGraphics
 import ReelPresets
 import ReelSchema
 import ReelSystem
@@ -19,6 +21,7 @@ package struct Run: Sendable {
   /// This shard's jobs, each with the reports that stand if it fails.
   private var jobs: [(job: Job, reports: [OutputReport])] = []
   private let settings: RunSettings
+  private let library: AssetLibrary
 
   /// A run of one job keeps it loaded.
   private var onlyJob: Job.Loaded?
@@ -26,6 +29,7 @@ package struct Run: Sendable {
   /// Loads every job, those of other shards too, and reports all their problems before anything is written.
   init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: ProblemLog) {
     settings = options.lowered(log: log)
+    library = files.library
     var claims = Claims()
     for (index, var job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
       if settings.isStrict { job.options.isStrict = true }
@@ -37,6 +41,7 @@ package struct Run: Sendable {
       onlyJob = jobs.count == 1 ? loaded : nil
     }
     for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
+    if settings.depfile != nil { Depfile.checkNames(in: jobs.flatMap(\.reports), log: log) }
     claims.check(against: Set(files.paths + all.flatMap(\.inputs)).sorted(), log: log)
   }
 
@@ -107,7 +112,8 @@ package struct Run: Sendable {
       observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
     }
     do {
-      let loaded: Job.Loaded = try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(), log: $0) }.value
+      let loaded: Job.Loaded =
+        try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(library: library), log: $0) }.value
       let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers) {
         tally.set(part: index, to: $0)
       }
@@ -115,6 +121,7 @@ package struct Run: Sendable {
         reports[number].status = outcome.status
         reports[number].byteCount = outcome.byteCount
         reports[number].frameCount = outcome.frameCount
+        reports[number].removedPaths = outcome.removedPaths
         let path: String = reports[number].path
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
         switch outcome.status {
@@ -125,6 +132,7 @@ package struct Run: Sendable {
       }
     } catch {
       guard !Task.isCancelled else { return reports }
+      for number in reports.indices { reports[number].hasUnreadableInput = error is UnreadableInput }
       // An error that is no output's, and has no place of its own, is the job's.
       let problem = Problem("\(error)", at: (error as? OutputFailure)?.location ?? job.location)
       for diagnostic in (error as? ReelError)?.diagnostics ?? [Diagnostic(problem)] {

@@ -17,9 +17,9 @@ struct FrameRenderer: FrameSource {
   private let workers: Workers
   private let compositors: Pool<Compositor>
 
-  init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) {
+  init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) throws {
     scene = preset.scene
-    self.clock = preset.resting(clock)
+    self.clock = try preset.resting(clock)
     self.clip = clip
     self.workers = workers
     compositors = Pool { Compositor(canvas: clip.canvas) }
@@ -52,7 +52,7 @@ struct FrameRenderer: FrameSource {
     return try compositors.withTool { compositor in
       compositor.skip(to: previous.map(list))
       return try run.map { frame in
-        let patch: Bitmap = compositor.patch(to: list(frame)) { Task.isCancelled }
+        let patch: Bitmap = try compositor.patch(to: list(frame)) { Task.isCancelled }
         try Task.checkCancellation()
         return patch
       }

@@ -7,13 +7,13 @@ extension Preset {
   static let jumpNote: String =
     "the loop ends far from where it starts, so it jumps; animate back to the start, or set 'plays: 1'"
   /// Whether a loop's end is so far from its start that a viewer sees a jump. A small picture is enough to tell.
-  var jumpsAtLoop: Bool {
+  func jumpsAtLoop() throws -> Bool {
     guard settings.plays != .times(1), clock.frameCount > 1 else { return false }
     let small = Scene(
       root: scene.root, scale: min(settings.scale, 400 / max(settings.size.width, settings.size.height)),
       background: settings.background)
-    let first: Bitmap = small.picture(at: clock.start)
-    let last: Bitmap = small.picture(at: clock.start + clock.duration)
+    let first: Bitmap = try small.picture(at: clock.start)
+    let last: Bitmap = try small.picture(at: clock.start + clock.duration)
     let far: Int = zip(first.elements, last.elements).count { a, b in
       max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
     }
@@ -21,14 +21,14 @@ extension Preset {
   }
 
   /// The clock, made to rest on the very end if the preset stops playing there, on another picture than its first.
-  func resting(_ clock: FrameClock, isCancellable: Bool = true) -> FrameClock {
+  func resting(_ clock: FrameClock, isCancellable: Bool = true) throws -> FrameClock {
     guard settings.plays != .forever, clock.duration > 0, !scene.activity.isStill else { return clock }
     let compositor = Compositor(canvas: scene.canvas)
-    func patch(to time: Time) -> Bitmap {
-      compositor.patch(to: scene.displayList(at: time)) { isCancellable && Task.isCancelled }
+    func patch(to time: Time) throws -> Bitmap {
+      try compositor.patch(to: scene.displayList(at: time)) { isCancellable && Task.isCancelled }
     }
-    let first: Bitmap = patch(to: clock.start)
-    let last: Bitmap = patch(to: clock.start + clock.duration)
+    let first: Bitmap = try patch(to: clock.start)
+    let last: Bitmap = try patch(to: clock.start + clock.duration)
     var resting: FrameClock = clock
     resting.restsAtEnd = !first.areaOfDifference(from: last).isEmpty
     return resting

@@ -47,11 +47,17 @@ public struct OutputReport: Sendable, Encodable {
   public let width: Int
   /// Of a frame, in pixels.
   public let height: Int
+  /// Whether it failed because a file that it shows is broken.
+  package internal(set) var hasUnreadableInput: Bool = false
   let pointSize: (width: Int, height: Int)
   let format: String
 
   /// The files that it is made from.
   let inputs: [String]
+
+  /// The file that is written beside it, such as a sheet's atlas; and those of an earlier export that went.
+  private var companion: String?
+  var removedPaths: [String] = []
 
   /// What a build tool watches, and what a page shows.
   let target: String
@@ -71,6 +77,7 @@ public struct OutputReport: Sendable, Encodable {
     case .listed(let paths):
       target = path
       preview = plan.imageSet == nil ? path : paths[1]
+      companion = plan.imageSet == nil ? paths.dropFirst().first : nil
     case .sequence(let names, _):
       preview = names.path(of: plan.clip.frames.lowerBound)
       target = names.folder.hasPrefix(path) ? path : preview
@@ -80,7 +87,14 @@ public struct OutputReport: Sendable, Encodable {
   /// One line for a person.
   package var summary: String {
     let name: String = path == StagedOutput.standardOutput ? "standard output" : path.printable
-    return status == .failed ? "failed  \(name)" : "\(status.rawValue)  \(name)  \(details)"
+    guard status != .failed else { return "failed  \(name)" }
+    let beside: String = companion.map { "; with \($0.printable)" } ?? ""
+    let removed: [String] = removedPaths.map(\.printable)
+    let gone: String =
+      removed.count > 3
+      ? "\(removed.count.counting("file")), \(removed[0]) to \(removed[removed.count - 1])"
+      : removed.joined(separator: ", ")
+    return "\(status.rawValue)  \(name)  \(details)\(beside)\(gone.isEmpty ? "" : "; removed \(gone)")"
   }
 
   /// "800 x 96, 450 frames, 231.4 KB".

@@ -71,11 +71,12 @@ extension Command {
   ) { request in
     let (inspection, diagnostics): (Inspection, [Diagnostic]) = try ReelError.checking { log in
       let files = InputFiles()
+      request.noteRepeats(log: log)
       let time: Time? = request.map(for: Reel.ExportOptions.fields, log: log)["at"].flatMap { node in
         log.attempt { try ValueType.time.value(of: node, log: log) }
       }
       let source: Source = try Request.source(of: request.operands.first ?? BuiltIns.defaultName, files: files)
-      return Inspection(try Preset(source, overrides: request.overrides(log: log), files: files, log: log), at: time)
+      return try Inspection(Preset(source, overrides: request.overrides(log: log), files: files, log: log), at: time)
     }
     show(diagnostics, for: request)
     try Console.print(request.has(Option.json.name) ? inspection.json() : inspection.text)

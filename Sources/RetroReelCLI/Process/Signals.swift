@@ -8,7 +8,10 @@ enum Signals {
   private static let names: [Int32: String] = [SIGINT: "SIGINT", SIGTERM: "SIGTERM", SIGHUP: "SIGHUP"]
   private static let received: Atomic<Int32> = Atomic(0)
 
-  /// Exits with the status that `work` returns, or by the signal that cancelled it. A second signal does not wait.
+  /// How long the task has to notice. Some calls into C libraries cannot be stopped, and take far longer.
+  private static let graceMicroseconds: useconds_t = 700_000
+
+  /// Exits with the status that `work` returns, or by the signal that cancelled it.
   static func runUntilInterrupted(_ work: @escaping @Sendable () async -> Int32) -> Never {
     // A closed pipe or a full quota then fails the write, which can be reported.
     signal(SIGPIPE, SIG_IGN)
@@ -20,27 +23,29 @@ enum Signals {
     let task = Task.detached {
       let status: Int32 = await BlockingThread.run(work)
       let number: Int32 = received.load(ordering: .sequentiallyConsistent)
-      guard let name = names[number], status != 0 else { exit(status) }
-      Console.report(Diagnostic("interrupted by \(name); unfinished outputs are as they were"))
+      guard number != 0, status != 0 else { exit(status) }
       end(by: number)
     }
     var number: Int32 = 0
     sigwait(&watched, &number)
     received.store(number, ordering: .sequentiallyConsistent)
     task.cancel()
-    // `timeout` and some CI runners send their one signal twice in quick succession.
-    sleep(3)
-    sigwait(&watched, &number)
+    usleep(graceMicroseconds)
     end(by: number)
   }
 
   /// Ending by the signal, and not with a status, is what stops a shell's loop or Make.
   private static func end(by number: Int32) -> Never {
-    var only: sigset_t = set(of: [number])
-    signal(number, SIG_DFL)
-    pthread_sigmask(SIG_UNBLOCK, &only, nil)
-    raise(number)
-    _exit(128 + number)
+    EmergencyCleanup.runAll {
+      // Standard error may be a pipe that nobody reads.
+      alarm(1)
+      Console.report(Diagnostic("interrupted by \(names[number] ?? "a signal"); unfinished outputs are as they were"))
+      var only: sigset_t = set(of: [number])
+      signal(number, SIG_DFL)
+      pthread_sigmask(SIG_UNBLOCK, &only, nil)
+      raise(number)
+      _exit(128 + number)
+    }
   }
 
   /// As `nohup` leaves SIGHUP.

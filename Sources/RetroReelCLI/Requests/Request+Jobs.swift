@@ -32,7 +32,8 @@ extension Request {
   }
 
   private func runOptions(log: ProblemLog) throws -> Reel.RunOptions {
-    try Reel.RunOptions(decoding: map(for: Reel.RunOptions.fields, log: log), log: log)
+    noteRepeats(log: log)
+    return try Reel.RunOptions(decoding: map(for: Reel.RunOptions.fields, log: log), log: log)
   }
 
   private func outputs(forSeveral isSeveral: Bool, log: ProblemLog) throws -> [String] {

@@ -37,6 +37,18 @@ struct Request: Sendable {
       .reduce(empty) { $0.setting($1) }
   }
 
+  /// Notes each option whose value a later one replaces.
+  func noteRepeats(log: ProblemLog) {
+    for (index, setting) in settings.enumerated()
+    where ![Option.set.name, Option.output.name].contains(setting.option.name) {
+      guard let last = settings[index...].last(where: { $0.option.name == setting.option.name })?.value,
+        last != setting.value
+      else { continue }
+      let flag: String = "--" + setting.option.spelling
+      log.report(Problem("\(flag) is given more than once; only the last counts, \(last.quoted)", severity: .note))
+    }
+  }
+
   /// The preset or manifest that an operand names.
   static func source(of operand: String, files: InputFiles) throws -> Source {
     guard operand == standardInput else { return try files.preset(named: operand, at: nil) }

@@ -2,10 +2,6 @@ import ReelAssets
 import ReelGraphics
 import Testing
 
-#if JPEG
-  import CTurboJPEG
-#endif
-
 @Suite(.timeLimit(.minutes(10))) struct ImageTests {
   /// The canvas, after some commands have made `file`.
   private func shown(_ file: String, madeBy commands: String, size: String = "[60, 40]", _ keys: String = "")
@@ -34,27 +30,78 @@ import Testing
     #expect(log.contains("note: '../a.gif' is animated"))
   }
 
+  @Test(arguments: 1...8) func exifTurnsAPNGUpright(code: Int) throws {
+    let ramp = TestPicture.ramp(12, 12)
+    let stored = TestPicture(12, 12) { x, y in
+      let places = [
+        (x, y), (11 - x, y), (11 - x, 11 - y), (x, 11 - y), (y, x), (11 - y, x), (11 - y, 11 - x), (y, 11 - x),
+      ]
+      return ramp.color(places[code - 1].0, places[code - 1].1)
+    }
+    #expect(try show(stored.png(before: pngChunk("eXIf", exif(orientation: code))), size: (12, 12)) == ramp.pixels)
+  }
+
+  @Test func anInterlacedDeepPNGIsRead() throws {
+    #expect(try show(TestPicture.ramp().png(depth: 16, isInterlaced: true)) == TestPicture.ramp().pixels)
+  }
+
+  @Test func anAPNGShowsItsFirstFrameAndNotItsDefaultImage() throws {
+    let control = pngChunk("fcTL", bigEndian(0, 16, 12, 0, 0) + [0, 1, 0, 10, 0, 0])
+    let frame = control + pngChunk("fdAT", bigEndian(1) + TestPicture.ramp().pngData())
+    let file = TestPicture(16, 12) { _, _ in .clear }.png(before: pngChunk("acTL", bigEndian(1, 0)), after: frame)
+    #expect(try show(file) == TestPicture.ramp().pixels)
+  }
+
+  @Test func aGIFIsClippedToItsScreen() async throws {
+    let sandbox = try Sandbox(["p.yaml": preset("{frame: [0, 0, 4, 4], backgroundColor: red}", size: (8, 8))])
+    var file = try await sandbox.run("retroreel render p.yaml -o - --format gif").output
+    file.replaceSubrange(6..<10, with: [4, 0, 4, 0])
+    #expect(try Set(show(file)) == [Pixel(red: 255, green: 0, blue: 0)])
+  }
+
+  @Test(arguments: [
+    (Array("\0\0\0\u{18}ftypheic".utf8), "HEIC", "heif-convert"),
+    (TestPicture.ramp().png().prefix(8) + pngChunk("CgBI", [80, 0, 32, 6]), "CgBI", "pngcrush"),
+  ])
+  func aFormThatMustBeConvertedIsNamedWithACommand(file: [UInt8], form: String, command: String) {
+    let cause = #expect(throws: AssetError.self) { try pictureSource(file) }?.cause ?? ""
+    #expect(cause.contains(form) && cause.contains(command))
+  }
+
+  @Test func pixelArtStaysSharp() throws {
+    let board = TestPicture(2, 2) { Pixel(Color(white: Double(($0 + $1) % 2))) }
+    let large = TestPicture(14, 6) { board.color($0 / 7, $1 / 3) }
+    #expect(try show(board.png(), size: (14, 6), "magnificationFilter: nearest") == large.pixels)
+    #expect(try show(board.png(), size: (14, 6)) != large.pixels)
+  }
+
   #if JPEG
-    @Test func aJPEGIsTurnedAsItsCameraSays() async throws {
-      let exif = #"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"#
-      let commands =
-        "ffmpeg -v error -i a.png -vf transpose=cclock -q:v 1 a.jpg; (printf '\(exif)'; tail -c +3 a.jpg) >b.jpg"
-      #expect(try await decibels(shown("b.jpg", madeBy: commands).png.pixels, truth) > 34)
+    @Test func aJPEGIsTurnedAsItsCameraSays() throws {
+      let ramp = TestPicture.ramp(100, 75)
+      let stored = TestPicture(75, 100) { ramp.color(99 - $1, $0) }
+      let file = stored.jpeg(markers: [(1, Array("Exif\0\0".utf8) + exif(orientation: 6))])
+      for size in [(100, 75), (12, 9)] { #expect(try worst(show(file, size: size), show(ramp.png(), size: size)) <= 6) }
     }
 
     @Test func aJPEGOfInksHasItsColors() throws {
       // Inverted, as Adobe's programs store them: no cyan, half magenta, all yellow and a fifth of black.
-      let inks: [UInt8] = Array(repeatElement([255, 128, 0, 204], count: 64).joined())
-      let encoder = tjInitCompress()
-      var file: UnsafeMutablePointer<UInt8>?
-      var count: UInt = 0
-      defer {
-        tjFree(file)
-        tjDestroy(encoder)
-      }
-      try #require(tjCompress2(encoder, inks, 8, 0, 8, TJPF_CMYK.rawValue, &file, &count, 0, 100, 0) == 0)
-      let image = try ImageFile(Array(UnsafeBufferPointer(start: file, count: Int(count))))
-      #expect(worst([image.bitmap[4, 4]], [Pixel(red: 204, green: 102, blue: 0)]) <= 2)
+      let file = TestPicture(8, 8) { _, _ in Pixel(red: 255, green: 128, blue: 0, alpha: 204) }.jpeg(isInk: true)
+      #expect(try worst(show(file, size: (1, 1)), [Pixel(red: 204, green: 102, blue: 0)]) <= 2)
+    }
+
+    @Test(arguments: [(1, 4), (4, 2)]) func unusualSamplingIsRead(across: Int32, down: Int32) throws {
+      let ramp = TestPicture.ramp(128, 128)
+      #expect(try decibels(show(ramp.jpeg(sampling: (across, down)), size: (128, 128)), ramp.pixels) > 38)
+    }
+
+    @Test func aHarmlessWarningHidesNoLostPixels() throws {
+      var file = TestPicture.ramp(64, 64).jpeg()
+      file.insert(contentsOf: [0, 0], at: try #require(file.firstRange(of: [0xFF, 0xDB])).lowerBound)
+      #expect(try pictureSource(file).pixels(for: ImageRequest(frame: 0, size: Size(64, 64))).isOpaque)
+      let cut = Array(file.prefix(file.count * 3 / 4))
+      #expect(throws: AssetError.self) { try pictureSource(cut) }
+      let closed = try pictureSource(cut + [0xFF, 0xD9])
+      #expect(throws: UnreadableInput.self) { try closed.pixels(for: ImageRequest(frame: 0, size: Size(64, 64))) }
     }
   #endif
 

@@ -149,4 +149,44 @@ import Testing
     let log = try await Sandbox(["p.yaml": slidingDot()]).run("retroreel batch p.yaml", status: 2).log
     #expect(log.contains("retroreel render"))
   }
+
+  @Test func theManualsMakefileNoticesAnEditADeletionAndAFailure() async throws {
+    let page = try String(contentsOf: projectFolder.appending(path: "docs/batches.md"), encoding: .utf8)
+    let recipe = try #require(page.firstMatch(of: /```make\n((?s).*?)```/)).output.1
+    let outputs = recipe.matches(of: /out\/[\w@.]+/).map { String($0.output) }
+    let last = try #require(outputs.last)
+    let jobs = outputs.map { "- {preset: \($0 == last ? "b" : "a").yaml, output: \($0), maxBytes: 2000}" }
+    try await Sandbox([
+      "Makefile": String(recipe), "assets.yaml": (["jobs:"] + jobs).joined(separator: "\n"), "a.yaml": "size: [8, 8]",
+      "b.yaml": "size: [8, 8]", "large.yaml": swirl(size: (200, 200)),
+    ]).run(
+      """
+      stale() { if make -q; then exit 1; fi; }
+      make; make -q
+      sleep 0.05; touch b.yaml; stale; make; make -q
+      rm \(last); stale; make; test -f \(last)
+      sleep 0.05; cp large.yaml b.yaml; if make; then exit 1; fi; stale
+      """)
+  }
+
+  @Test(arguments: ["a%20b.yaml", "a[1].yaml", "a #1: $b (c).yaml"]) func makeAndNinjaSettleOnAnOddName(name: String)
+    async throws
+  {
+    let command = "retroreel render p.yaml -o a.gif --depfile a.d"
+    try await Sandbox([
+      name: "size: [8, 8]", "p.yaml": "extends: '\(name)'", "Makefile": "a.gif:\n\t\(command)\n-include a.d\n",
+      "build.ninja": "rule r\n  command = \(command)\n  depfile = a.d\nbuild a.gif: r\n",
+    ]).run(
+      """
+      ninja; ninja -n | grep -q 'no work'; make -q
+      sleep 0.05; touch '\(name)'; ninja -n | grep -q retroreel; if make -q; then exit 1; fi
+      """)
+  }
+
+  @Test func aNameThatADepfileCannotHoldIsFoundBeforeTheExport() async throws {
+    let sandbox = try Sandbox(["a=b.yaml": "size: [8, 8]", "a&b.yaml": "size: [8, 8]"])
+    try await sandbox.run("retroreel render a=b.yaml -o a.gif --depfile a.d", status: 2)
+    #expect(sandbox.files.count == 2)
+    #expect(try await sandbox.run("retroreel render 'a&b.yaml' -o a.gif --depfile a.d").log.contains(/note: .*Ninja/))
+  }
 }

@@ -50,4 +50,20 @@ import Testing
     #expect(text.contains(/\nclassic +The glossy/))
     #expect(text.contains(/retroreel \d+\.\d+\.\d+\n$/))
   }
+
+  @Test(arguments: [
+    ("-o a.apng --dither", "--dither does nothing"), ("-o a.png --at 0 --quality 9", "--quality does nothing"),
+    ("-o a.gif --columns 2", "--columns does nothing"), ("-o f/ --plays 3", "--plays does nothing"),
+    ("-o a.png --at 0 --at 1", "--at is given more than once"), ("--format gif -o y.jpg", "ends in .jpg"),
+    ("-o a.gif -o a.apng --dither", nil), ("--format raw -o a.rgba", nil),
+  ])
+  func anOptionThatDoesNothingGetsANote(words: String, note: String?) async throws {
+    let log = try await Sandbox(["p.yaml": slidingDot()]).run("retroreel render p.yaml --strict \(words)").log
+    #expect(note.map(log.contains) ?? !log.contains("note:"), "\(log)")
+  }
+
+  @Test func theClosingLineNamesASheetsAtlas() async throws {
+    let log = try await Sandbox(["p.yaml": slidingDot()]).run("retroreel render p.yaml --format sheet -o s.png").log
+    #expect(log.hasSuffix("; with s.json\n"))
+  }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import ReelGraphics
 import Testing
 
 @Suite(.timeLimit(.minutes(10))) struct SafeOutputTests {
@@ -60,15 +61,47 @@ import Testing
   }
 
   @Test func aShorterSequenceReplacesALongerOneAndNothingElse() async throws {
-    let others = ["f/frame_0009.png.bak", "f/frame_9.png", "f/my_frame_0009.png"]
-    let sandbox = try Sandbox(Dictionary(uniqueKeysWithValues: (others + ["f/frame_00001.png"]).map { ($0, "mine") }))
-    try await sandbox.run("for n in 12 2; do retroreel render --scale 0.1 --fps 1 --duration $n -o f; done")
-    #expect(sandbox.files.keys.sorted() == ["f/frame_0000.png", "f/frame_0001.png"] + others)
+    let others = [
+      "f/frame_00000.png", "f/frame_0009.png.bak", "f/frame_2024.png", "f/frame_9.png", "f/my_frame_0009.png",
+    ]
+    let sandbox = try Sandbox(Dictionary(uniqueKeysWithValues: others.map { ($0, "mine") }))
+    let log = try await sandbox.run("for n in 12 2; do retroreel render --scale 0.1 --fps 1 --duration $n -o f; done")
+      .log
+    #expect(Set(sandbox.files.keys) == Set(["f/frame_0000.png", "f/frame_0001.png"] + others))
+    #expect(log.hasSuffix("; removed 10 files, f/frame_0002.png to f/frame_0011.png\n"))
+  }
+
+  @Test func aSequenceWithOtherDigitsIsReplacedToo() async throws {
+    let sandbox = try Sandbox(["p.yaml": preset("", size: (1, 1), "fps: 1")])
+    try await sandbox.run(
+      "for n in 2 10001 3; do retroreel render p.yaml --duration $n -qo f/; ls f | wc -l >>counts; done")
+    #expect(try sandbox.text("counts").split(whereSeparator: \.isWhitespace) == ["2", "10001", "3"])
+  }
+
+  /// The first run is held at its last output, a pipe, while the second replaces the frames that it found unchanged.
+  @Test func twoRunsIntoOneFolderLeaveTheFramesOfOne() async throws {
+    let sandbox = try Sandbox([
+      "p.yaml": preset("", size: (200, 200), "fps: 1\nduration: 3\nbackground: red"),
+      "m.yaml": "jobs: [{preset: p.yaml, output: [f/, pipe.apng]}]",
+    ])
+    try await sandbox.run(
+      """
+      retroreel render p.yaml -o f/ -o red/; mkfifo pipe.apng
+      retroreel batch m.yaml &
+      sleep 0.3; retroreel render p.yaml --background blue --duration 5 -o f/
+      cat pipe.apng >/dev/null; wait $!; diff -r f red
+      for round in 1 2 3; do
+        retroreel render p.yaml --scale 0.02 --duration 300 -qo g/ &
+        retroreel render p.yaml --scale 0.02 --duration 290 --background blue -qo g/; wait $!
+        test "$(md5sum g/* | cut -c 1-32 | uniq | wc -l)" = 1
+      done
+      """)
   }
 
   @Test(arguments: [
     "p.gif -o ./x/../p.gif", "p.gif -o link.gif", "p.gif -o a.gif -o ./a.gif", "p.gif -o f/ -o f/frame_%04d.png",
-    "f/frame_0777.png -o f/",
+    "f/frame_0777.png -o f/", "p.gif -o a.gif -o z.gif -o z.gif/x.gif", "p.gif -o z.gif/f/ -o z.gif",
+    "p.gif -o g/ -o g/frame_0001.png/a.gif",
   ])
   func anOutputThatIsAnInputOrAnotherOutputIsRefused(words: String) async throws {
     let sandbox = try Sandbox(["p.gif": slidingDot(), "f/frame_0777.png": slidingDot()])
@@ -125,4 +158,24 @@ import Testing
     #expect(result.log.contains("interrupted by SIGTERM"))
     #expect(Array(sandbox.files.keys) == ["p.yaml"])
   }
+
+  #if WebP
+    /// libwebp needs far more for this frame than `ulimit` allows, and hardly ever asks whether to go on.
+    @Test(arguments: [1, 2]) func aSignalEndsWorkThatCannotBeStopped(jobs: Int) async throws {
+      var random = SeededRandom(1)
+      let noise = (0..<480 * 270).map { _ in Pixel(bits: UInt32(truncatingIfNeeded: random.next())).withFullAlpha }
+      let sandbox = try Sandbox(["p.yaml": preset("{type: image, file: a.png}", size: (7680, 4320))])
+      try sandbox.write("a.png", TestPicture(480, 270) { noise[$1 * 480 + $0] }.png())
+      let before = sandbox.files
+      try await sandbox.run(
+        """
+        ulimit -t 12
+        TMPDIR=. retroreel render p.yaml --jobs \(jobs) -o out/a.webp &
+        until [ -d out ]; do kill -0 $!; sleep 0.02; done
+        sleep 3; kill -TERM $!; wait $! || status=$?
+        test ! -e out; exit $status
+        """, status: 143)
+      #expect(sandbox.files == before)
+    }
+  #endif
 }

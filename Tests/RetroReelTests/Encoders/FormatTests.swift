@@ -153,4 +153,37 @@ import Testing
       try await sandbox.run("retroreel render p.yaml -o a.gif --max-bytes 300", status: 1).log.contains(
         "smallest size reached"))
   }
+
+  #if WebP
+    @Test func aLossyWebPIsNeverLargerThanALosslessOne() async throws {
+      let dots = (0..<40).map {
+        "{frame: [\($0 * 37 % 95), \($0 * 53 % 95), 3, 3], backgroundColor: red, animations: [{keyPath: position.y, by: 20, duration: 1}]}"
+      }
+      let (flat, rich) = (preset(dots.joined(separator: ", "), "fps: 10"), swirl())
+      #expect(try await export(flat, as: "webp", "--quality 80").count <= export(flat, as: "webp").count)
+      #expect(try await export(rich, as: "webp", "--quality 80").count < export(rich, as: "webp").count / 2)
+    }
+  #endif
+
+  /// The wrapper takes the vector units away from ffmpeg, x264 and libvpx.
+  @Test(arguments: ["mp4", "webm", "mov"]) func aVideoDoesNotDependOnTheProcessor(format: String) async throws {
+    let wrapper = """
+      #!/bin/bash
+      PATH=${PATH#*:} VPX_SIMD_CAPS_MASK=0 exec ffmpeg -cpuflags 0 "${@/cpu-independent=1/cpu-independent=1:asm=0}"
+      """
+    try await Sandbox(["bin/ffmpeg": wrapper, "p.yaml": swirl(size: (160, 96))]).run(
+      """
+      chmod +x bin/ffmpeg; retroreel render p.yaml -o a.\(format)
+      PATH=$PWD/bin:$PATH retroreel render p.yaml -o b.\(format); cmp a.\(format) b.\(format)
+      ffprobe -v error -show_entries stream=color_transfer a.\(format) | grep -q iec61966-2-1
+      """)
+  }
+
+  @Test(arguments: [0, 1]) func alphaInTheFirstProResBitstreamGetsANote(version: Int) async throws {
+    let script = #"cat >/dev/null; for last; do :; done; printf 'mdat....icpf..\000\00\#(version)' >"${last#file:}""#
+    let sandbox = try Sandbox(["bin/ffmpeg": "#!/bin/sh\n\(script)\n", "p.yaml": Self.glass])
+    let command = "chmod +x bin/ffmpeg; PATH=bin:$PATH retroreel render p.yaml -o a.mov"
+    #expect(try await sandbox.run(command).log.contains("ffmpeg 7") == (version == 0))
+    #expect(try await !sandbox.run("\(command) --background red").log.contains("ffmpeg 7"))
+  }
 }

@@ -97,4 +97,23 @@ import Testing
     }
     #expect(try await errorOfRowMeans("--dither") < errorOfRowMeans("") * 0.8)
   }
+
+  @Test(arguments: ["", "--quality 40", "--dither"]) func aStillPictureAmongHolesNeverChanges(options: String)
+    async throws
+  {
+    var random = SeededRandom(1)
+    let noise = (0..<144).map { _ in Pixel(bits: UInt32(truncatingIfNeeded: random.next())).withFullAlpha }
+    let ring = """
+      {type: shape, path: [{ellipse: [5, 5, 90, 90]}], fillColor: none, strokeColor: red, lineWidth: 4, strokeEnd: 0.7,
+       animations: [{keyPath: transform.rotate, to: 360, duration: 1}, {keyPath: strokeColor, to: cyan, duration: 1}]}
+      """
+    let text = preset("{type: image, file: a.png, frame: [25, 25, 50, 50]}, \(ring)", "fps: 20")
+    let sandbox = try Sandbox(["p.yaml": text])
+    try sandbox.write("a.png", TestPicture(12, 12) { noise[$1 * 12 + $0] }.png())
+    let gif = try await DecodedGIF(sandbox.run("retroreel render p.yaml -o - --format gif \(options)").output)
+    let photos = gif.pictures.map { picture in (25..<75).flatMap { picture[$0 * 100 + 25..<$0 * 100 + 75] } }
+    #expect(photos.count == 20 && Set(photos).count == 1)
+    let lastRing = gif.pictures[19].indices.filter { !(20..<80).contains($0 % 100) }.map { gif.pictures[19][$0] }
+    #expect(worst(Array(lastRing.filter(\.isOpaque).prefix(1)), [Pixel(red: 13, green: 242, blue: 242)]) < 60)
+  }
 }

@@ -23,7 +23,8 @@ import Testing
     let scene = Scene(root: loaded.scene.root, scale: min(loaded.settings.scale, 64 / max(size.width, size.height)))
     let compositor = Compositor(canvas: scene.canvas)
     for frame in [0, 1, 3, 5, 8].map({ (loaded.clock.frameCount - 1) * $0 / 8 }) {
-      let patch = compositor.patch(to: scene.displayList(at: loaded.clock.time(of: frame)))
+      let list = scene.displayList(at: loaded.clock.time(of: frame))
+      guard let patch = try? compositor.patch(to: list) else { return false }
       #expect(patch.pixels.allSatisfy { max($0.red, $0.green, $0.blue) <= $0.alpha })
     }
     return true

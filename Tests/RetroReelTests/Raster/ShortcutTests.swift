@@ -22,7 +22,9 @@ import Testing
     var random = SeededRandom(seed)
     let preset = try load(text)
     let lists = (0..<preset.clock.frameCount).map { preset.scene.displayList(at: preset.clock.time(of: $0)) }
-    let plain = lists.map { Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0).picture(of: $0) }
+    let plain = try lists.map {
+      try Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0).picture(of: $0)
+    }
     // Under the last limit, some frames are banded and others keep only their smaller parts.
     let ways: [(Compositor.Shortcuts, Int?)] = [
       (.all, nil), (.all.subtracting(.caching), nil), (.all.subtracting(.damage), nil), ([.damage], nil),
@@ -32,7 +34,7 @@ import Testing
       let compositor = Compositor(canvas: preset.scene.canvas, shortcuts: shortcuts, cacheLimit: limit)
       let canvas = Bitmap(preset.scene.canvas, filledWith: Pixel(bits: 0xDEAD_BEEF))
       for frame in Array(lists.indices) + lists.indices.shuffled(using: &random) {
-        canvas.copy(from: compositor.patch(to: lists[frame]))
+        canvas.copy(from: try compositor.patch(to: lists[frame]))
         try #require(canvas.areaOfDifference(from: plain[frame]) == .empty, "frame \(frame) with \(shortcuts)")
       }
     }
@@ -50,13 +52,13 @@ import Testing
     let preset = try load(slidingDot())
     let compositor = Compositor(canvas: preset.scene.canvas)
     compositor.skip(to: preset.scene.displayList(at: 1))
-    #expect(compositor.patch(to: preset.scene.displayList(at: 2)).bounds.columns == 55..<120)
-    #expect(compositor.patch(to: preset.scene.displayList(at: 3)).bounds == .empty)
+    #expect(try compositor.patch(to: preset.scene.displayList(at: 2)).bounds.columns == 55..<120)
+    #expect(try compositor.patch(to: preset.scene.displayList(at: 3)).bounds == .empty)
   }
 
   /// The large image's tables take about 130 KB, and the small one's 5 KB.
   @Test(arguments: [(1_000_000, 1, 1), (50_000, 3, 1), (0, 3, 3)])
-  func pastTheCacheLimitLargePartsAreMadeAgain(limit: Int, largeCount: Int, smallCount: Int) {
+  func pastTheCacheLimitLargePartsAreMadeAgain(limit: Int, largeCount: Int, smallCount: Int) throws {
     let (large, small) = (CountedImage(), CountedImage())
     let list = DisplayNode.group(
       [(large, 750.0), (small, 4)].map { image, side in
@@ -65,17 +67,17 @@ import Testing
       })
     let compositor = Compositor(
       canvas: PixelRect(width: 750, height: 750), shortcuts: .all.subtracting(.occlusion), cacheLimit: limit)
-    for _ in 0..<3 { _ = compositor.picture(of: list) }
+    for _ in 0..<3 { _ = try compositor.picture(of: list) }
     #expect([large, small].map { $0.requests.load(ordering: .relaxed) } == [largeCount, smallCount])
   }
 
   private final class CountedImage: ImageSource {
-    let (size, isOpaque) = (Size(1, 1), false)
+    let size = Size(1, 1)
     let requests = Atomic(0)
 
-    func bitmap(ofFrame frame: Int, wanted: Size) -> (bitmap: Bitmap, extent: Size) {
+    func pixels(for request: ImageRequest) -> ImagePixels {
       requests.add(1, ordering: .relaxed)
-      return (Bitmap(count: 1, filledWith: .clear), size)
+      return ImagePixels(Bitmap(count: 1, filledWith: .clear))
     }
   }
 }

@@ -8,7 +8,7 @@ import Testing
   private static let samples = [
     "layer": "", "gradient": "colors: ['#F008', '#00F8'], startPoint: [0.2, 0.1]",
     "shape": "path: M5 5H30L9 25, strokeColor: green, lineWidth: 4, lineDashPattern: [40, 3]",
-    "replicator": "instanceCount: 3, instanceTransform: {translate: [6, 3]}, instanceColor: gray",
+    "replicator": "instanceCount: 3, instanceTransform: {translate: [6, 3]}, instanceColor: gray, perspective: 99",
     "text": "text: Hi", "image": "file: dot.png, contentsGravity: center", "lottie": "file: icon.json",
     "preset": "name: spinner", "retroBar": "value: 0.5, trackColor: none",
     "morph": "from: {}, to: {}", "pager": "pages: [{}]", "gallery": "pages: [{}]", "tabs": "tabs: [{}], barHeight: 9",
@@ -22,7 +22,8 @@ import Testing
   ]
 
   private static let targets = [
-    "0.3", "7", "true", "[0.3, 0.9]", "[5, 5, 30, 30]", "purple", "[purple, green]", "M0 0H30V30", "{rotate: 40}",
+    "0.3", "-0.3", "7", "true", "[0.3, 0.9]", "[5, 5, 30, 30]", "purple", "[purple, green]", "M0 0H30V30",
+    "{rotate: 40}",
   ]
 
   @Test(arguments: LayerType.all.map(\.name)) func animatingAnyKeyChangesThePicture(type: String) async throws {

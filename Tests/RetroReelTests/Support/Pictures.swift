@@ -3,6 +3,7 @@ import ReelPresets
 import ReelRaster
 import ReelScene
 import ReelSchema
+import Testing
 
 /// Every problem of a preset, and the preset itself if none is an error.
 func attemptLoad(_ bytes: [UInt8], set: [String] = [], path: String = "p.yaml") -> (
@@ -38,7 +39,12 @@ extension Preset {
   func picture(at time: Double) -> Bitmap { picture(atExactly: Time(approximating: time)) }
 
   func picture(atExactly time: Time) -> Bitmap {
-    Compositor(canvas: scene.canvas).picture(of: scene.displayList(at: time))
+    do {
+      return try Compositor(canvas: scene.canvas).picture(of: scene.displayList(at: time))
+    } catch {
+      Issue.record(error)
+      return Bitmap(scene.canvas, filledWith: .clear)
+    }
   }
 
   /// Every frame, with straight alpha.

@@ -12,6 +12,8 @@ extension Reel {
     public var contentsGravity: ContentsGravity
     /// Its pixels to a point, where it is not resized.
     public var contentsScale: Double = 1
+    /// How it is drawn larger than it is.
+    public var magnificationFilter: MagnificationFilter = .linear
 
     /// Creates an image.
     public init(file: String, contentsGravity: ContentsGravity = .resize) {
@@ -33,6 +35,9 @@ extension LayerType {
     LayerKey(
       "contentsScale", \.contentsScale, .number(0.001...1000), into: \.image.scale, default: "1",
       "Its pixels to a point, where it is not resized."),
+    LayerKey(
+      "magnificationFilter", \.magnificationFilter, .choice("filter"), into: \.image.magnificationFilter,
+      default: "linear", "`nearest` keeps enlarged pixels sharp squares, as pixel art needs."),
   ]
 
   static let image: LayerType = LayerType(
@@ -40,17 +45,20 @@ extension LayerType {
     layerKeys: imageKeys)
 }
 
-extension ValueType<String, StillImage> {
+extension ValueType<String, PictureSource> {
   private static let mostMebibytes: Int = 512
 
   fileprivate static let image: Self = ValueType<String, String>.fileName.then { name, context in
-    let reference: FileReference = context.file(named: name)
+    let (reference, files): (FileReference, InputFiles) = (context.file(named: name), context.load.files)
     return try context.load.once(for: reference) {
-      let file: ImageFile = try context.reading(name.quoted) {
-        try ImageFile(context.load.files.bytes(of: reference, limit: mostMebibytes))
+      let picture: PictureSource = try context.reading(name.quoted) {
+        try files.asset(reference, limit: mostMebibytes) { try PictureSource($0, contents: $1, library: files.library) }
       }
-      if file.hasMoreFrames { context.report(.note, "\(name.quoted) is animated; only its first frame is used") }
-      return StillImage(file.bitmap)
+      if picture.isAnimated { context.report(.note, "\(name.quoted) is animated; only its first frame is used") }
+      if picture.hasUnreadProfile {
+        context.report(.note, "the color profile of \(name.quoted) cannot be read, so its colors are taken for sRGB")
+      }
+      return picture
     }
   }
 }

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelGraphics
 import ReelSchema
 
@@ -28,15 +29,27 @@ extension Color {
     self.init(hex: value >> 8, alpha: Double(value & 255) / 255)
   }
 
-  /// CSS's `rgb()` and `hsl()`, with commas or with spaces and a slash.
+  /// CSS's `rgb()`, `hsl()` and `color()`, with commas or with spaces and a slash.
   fileprivate static func function(_ name: String, _ arguments: [Node], at node: Node) throws -> Color {
-    let names: [String] = ["rgb", "rgba", "hsl", "hsla"]
+    let names: [String] = ["rgb", "rgba", "hsl", "hsla", "color"]
     guard names.contains(name) else { throw node.problem(Spelling.unknown("color function", name, among: names)) }
+    guard name != "color" else { return try inNamedSpace(arguments, at: node) }
     guard (3...4).contains(arguments.count) else {
       throw node.problem("\(name)() takes three numbers, and may take an alpha after them")
     }
     let alpha: Double = try arguments.dropFirst(3).first?.number(in: 0...1, units: [.percent]) ?? 1
     return try (name.hasPrefix("hsl") ? hsl(arguments) : rgb(arguments)).withAlpha(alpha)
+  }
+
+  private static func inNamedSpace(_ arguments: [Node], at node: Node) throws -> Color {
+    guard (4...5).contains(arguments.count) else {
+      throw node.problem("color() takes a space and three numbers, as in color(display-p3 0.4 0.77 0.4)")
+    }
+    let isWide: Bool = try Vocabulary([("display-p3", true), ("srgb", false)]).value(
+      named: arguments[0], noun: "color space")
+    let numbers: [Double] = try arguments.dropFirst().map { try $0.number(in: 0...1, units: [.percent]) } + [1]
+    let color = Color(red: numbers[0], green: numbers[1], blue: numbers[2], alpha: numbers[3])
+    return isWide ? Color(displayP3: color) : color
   }
 
   private static func rgb(_ arguments: [Node]) throws -> Color {

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelGraphics
 import ReelSchema
 
@@ -6,7 +7,7 @@ extension Reel {
   public struct Color: ExpressibleByStringLiteral, Sendable {
     fileprivate enum Storage: Sendable {
       case known(ColorPair)
-      case channels(ReelGraphics.Color)
+      case channels(ReelGraphics.Color, isDisplayP3: Bool)
       case literal(String)
       indirect case pair(Pair)
 
@@ -26,7 +27,12 @@ extension Reel {
 
     /// Creates an sRGB color from channels between 0 and 1.
     public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-      storage = .channels(ReelGraphics.Color(red: red, green: green, blue: blue, alpha: alpha))
+      storage = .channels(ReelGraphics.Color(red: red, green: green, blue: blue, alpha: alpha), isDisplayP3: false)
+    }
+
+    /// Creates a color from Display P3 channels between 0 and 1. It is drawn as the nearest in sRGB.
+    public init(displayP3Red red: Double, green: Double, blue: Double, alpha: Double = 1) {
+      storage = .channels(ReelGraphics.Color(red: red, green: green, blue: blue, alpha: alpha), isDisplayP3: true)
     }
 
     /// Creates a color that follows the appearance.
@@ -125,9 +131,9 @@ extension ValueType<Reel.Color, Color> {
     case .literal(let text): return try Self.color.lower(literal: text, context)
     case .pair(let pair): return try pairFields.lower(pair, onto: ColorPair(.clear), context)[context.appearance]
     case .unset: return .black
-    case .channels(let color):
+    case .channels(let color, let isDisplayP3):
       for channel in [color.red, color.green, color.blue, color.alpha] { _ = try context.checked(channel, in: 0...1) }
-      return color
+      return isDisplayP3 ? Color(displayP3: color) : color
     }
   }
 }

@@ -1,0 +1,66 @@
+/// The kinds of picture file. A file's first bytes tell which it is, whatever its name says.
+enum PictureFormat {
+  case png
+  case jpeg
+  case gif
+  case webP
+
+  /// Enough of a file to tell.
+  static let signatureLength: Int = 12
+
+  /// "RIFF" and the file's length come before "WEBP". In an ISO media file, a length and "ftyp" come before its brand.
+  private static let brandOffset: Int = 8
+  private static let unreadBrands: [String: String] = [
+    "heic": "a HEIC", "heix": "a HEIC", "mif1": "a HEIC or HEIF", "msf1": "a HEIC or HEIF", "avif": "an AVIF",
+  ]
+
+  init?(_ bytes: [UInt8]) {
+    if bytes.starts(with: PNGChunk.signature.prefix(4)) {
+      self = .png
+    } else if bytes.starts(with: [0xFF, 0xD8]) {
+      self = .jpeg
+    } else if bytes.starts(with: "GIF8".utf8) {
+      self = .gif
+    } else if bytes.dropFirst(Self.brandOffset).starts(with: "WEBP".utf8) {
+      self = .webP
+    } else {
+      return nil
+    }
+  }
+
+  static func open(_ bytes: [UInt8]) throws -> any PictureFile {
+    switch PictureFormat(bytes) {
+    case .png: try PNGFile(bytes)
+    case .jpeg: try jpegFile(bytes)
+    case .gif: try GIFFile(bytes)
+    case .webP: try webPFile(bytes)
+    case nil:
+      throw unreadKind(of: bytes) ?? AssetError(bytes.isEmpty ? "is empty" : "is not a PNG, JPEG, GIF or WebP image")
+    }
+  }
+
+  /// For a kind of picture that people have, and that must be converted.
+  static func unreadKind(of bytes: [UInt8]) -> AssetError? {
+    unreadBrands[String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)].map {
+      AssetError(
+        "is \($0) picture, which cannot be read; convert it with 'heif-convert IN OUT.png', "
+          + "or on a Mac with 'sips -s format png IN --out OUT.png'")
+    }
+  }
+
+  private static func jpegFile(_ bytes: [UInt8]) throws -> any PictureFile {
+    #if JPEG
+      try JPEGFile(bytes)
+    #else
+      throw AssetError(missingTrait: "JPEG")
+    #endif
+  }
+
+  private static func webPFile(_ bytes: [UInt8]) throws -> any PictureFile {
+    #if WebP
+      try WebPFile(bytes)
+    #else
+      throw AssetError(missingTrait: "WebP")
+    #endif
+  }
+}

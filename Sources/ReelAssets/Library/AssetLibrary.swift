@@ -1,0 +1,52 @@
+import ReelSystem
+import Synchronization
+
+/// What all the jobs of a run share of their input files, so that each is opened and decoded once.
+package final class AssetLibrary: Sendable {
+  private struct FileKey: Hashable {
+    let path: String
+    let stamp: FileStamp
+    let type: ObjectIdentifier
+  }
+
+  private struct ColorKey: Hashable {
+    let space: ColorSpace
+    let layout: SampleLayout
+  }
+
+  /// This much of the files stays in memory, so that a program may delete a few pictures once it has loaded them.
+  private static let mostKeptBytes: Int = 32 << 20
+
+  package let pictures: PictureCache
+  private let files: Mutex<[FileKey: any Sendable]> = Mutex([:])
+  private let conversions: Mutex<[ColorKey: ColorConversion]> = Mutex([:])
+  private let keptByteCount: Atomic<Int> = Atomic(0)
+
+  package init(pictures: PictureCache = PictureCache()) {
+    self.pictures = pictures
+  }
+
+  /// What `open` makes of the file, once for as long as that stays as it is.
+  package func asset<Value: Sendable>(at path: String, open: () throws -> Value) rethrows -> Value {
+    let key = FileKey(path: path, stamp: FileStamp(of: path), type: ObjectIdentifier(Value.self))
+    if let known = files.withLock({ $0[key] }) as? Value { return known }
+    let value: Value = try open()
+    files.withLock { $0[key] = value }
+    return value
+  }
+
+  /// The bytes that were read at a path. What came through a pipe cannot be read again, and so is always kept.
+  package func contents(_ bytes: [UInt8], at path: String) -> FileContents {
+    let hasRoom: Bool = keptByteCount.add(bytes.count, ordering: .relaxed).newValue <= Self.mostKeptBytes
+    return FileContents(bytes, name: path, isKept: hasRoom || FileSystem.kind(of: path) != .regular)
+  }
+
+  func conversion(from space: ColorSpace, layout: SampleLayout) -> ColorConversion {
+    conversions.withLock { known in
+      let key = ColorKey(space: space, layout: layout)
+      let conversion: ColorConversion = known[key] ?? ColorConversion(from: space, layout: layout)
+      known[key] = conversion
+      return conversion
+    }
+  }
+}
