@@ -47,10 +47,11 @@ let package = Package(
     .plugin(name: "RetroReelPlugin", targets: ["RetroReelPlugin"]),
   ],
   traits: [
-    .default(enabledTraits: ["Text", "JPEG", "WebP", "Lottie"]),
+    .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie"]),
     .trait(name: "Text", description: "Text layers and labels, by FreeType, HarfBuzz, Fontconfig and FriBidi"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images and output, by libwebp"),
+    .trait(name: "SVG", description: "SVG images, by librsvg"),
     .trait(name: "Lottie", description: "Lottie layers, by rlottie; Linux only"),
   ],
   targets: [
@@ -60,6 +61,7 @@ let package = Package(
     library("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     library("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
+    library("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
     library("CLottie", pkgConfig: "rlottie", apt: "librlottie-dev", brew: "rlottie"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
@@ -84,7 +86,7 @@ let package = Package(
         "ReelGraphics", "ReelSystem", "ReelFoundation", "CPNGShim", "CGIF", "CDeflate", "CLittleCMS", lottie,
       ]
         + optional("CJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
-        + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
+        + optional("CRSVG", with: "SVG") + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
       name: "ReelPresets",

@@ -36,7 +36,7 @@ final class ColorConversion: @unchecked Sendable {
       // A transform writes only the colours, so alpha goes first.
       if layout == .rgba16 {
         for index in stride(from: 3, to: output.count, by: 4) { output[index] = samples[2 * index] }
-      } else {
+      } else if samples.baseAddress != UnsafeRawPointer(output.baseAddress) {
         output.copyMemory(from: samples)
       }
       if let transform { cmsDoTransform(transform, samples.baseAddress, output.baseAddress, UInt32(row.count)) }
@@ -47,6 +47,11 @@ final class ColorConversion: @unchecked Sendable {
     } else if !row.isOpaque {
       for x in row.indices where !row[x].isOpaque { row[x] = row[x].premultiplied }
     }
+  }
+
+  /// For a layout of four bytes.
+  func convert(inPlace row: Row<Pixel>) {
+    row.withUnsafeMutableBytes { convert(UnsafeRawBufferPointer($0), into: row) }
   }
 
   private static func changesNothing(_ transform: cmsHTRANSFORM) -> Bool {

@@ -5,9 +5,6 @@ enum PictureFormat {
   case gif
   case webP
 
-  /// Enough of a file to tell.
-  static let signatureLength: Int = 12
-
   /// "RIFF" and the file's length come before "WEBP". In an ISO media file, a length and "ftyp" come before its brand.
   private static let brandOffset: Int = 8
   private static let unreadBrands: [String: String] = [
@@ -35,7 +32,8 @@ enum PictureFormat {
     case .gif: try GIFFile(bytes)
     case .webP: try webPFile(bytes)
     case nil:
-      throw unreadKind(of: bytes) ?? AssetError(bytes.isEmpty ? "is empty" : "is not a PNG, JPEG, GIF or WebP image")
+      throw unreadKind(of: bytes)
+        ?? AssetError(bytes.isEmpty ? "is empty" : "is not a PNG, JPEG, GIF, WebP or SVG image")
     }
   }
 

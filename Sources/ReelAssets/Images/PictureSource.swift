@@ -23,8 +23,10 @@ package final class PictureSource: ImageSource {
 
   package var isAnimated: Bool { header.delays.count > 1 || header.laterDamage != nil }
 
-  /// If so, its numbers are taken for sRGB.
-  package var hasUnreadProfile: Bool { !colors.isUnderstood }
+  /// What the user should know, each as the rest of a sentence that begins with its name.
+  package var notes: [String] {
+    colors.isUnderstood ? [] : ["has a color profile that cannot be read, so its colors are taken for sRGB"]
+  }
 
   package func pixels(for request: ImageRequest) throws -> ImagePixels {
     let level = MipLevel(of: header.bounds.rect.size, for: header.orientation.turned(request.size))
@@ -39,12 +41,17 @@ package final class PictureSource: ImageSource {
     return file
   }
 
+  /// As it is stored, and past the cache.
+  func decode(halvings: Int) throws -> Bitmap {
+    try contents.naming { try open().decode(halvings: halvings, colors: colors) }
+  }
+
   /// A level that both axes share is always decoded, so that its pixels do not depend on what else is in the cache.
   private func pixels(at level: MipLevel) throws -> ImagePixels {
     try pictures.pixels(for: [level.across, level.down]) {
       let bitmap: Bitmap =
         level.across == level.down
-        ? try contents.naming { try open().decode(halvings: level.shared, colors: colors) }
+        ? try decode(halvings: level.shared)
         : level.bitmap(from: try pixels(at: level.finer).bitmap)
       return ImagePixels(bitmap, extent: level.extent(of: header.bounds.rect.size))
     }

@@ -36,8 +36,8 @@ package final class AssetLibrary: Sendable {
   }
 
   /// The bytes that were read at a path. What came through a pipe cannot be read again, and so is always kept.
-  package func contents(_ bytes: [UInt8], at path: String) -> FileContents {
-    let hasRoom: Bool = keptByteCount.add(bytes.count, ordering: .relaxed).newValue <= Self.mostKeptBytes
+  package func contents(_ bytes: [UInt8], at path: String, mayKeep: Bool) -> FileContents {
+    let hasRoom: Bool = mayKeep && keptByteCount.add(bytes.count, ordering: .relaxed).newValue <= Self.mostKeptBytes
     return FileContents(bytes, name: path, isKept: hasRoom || FileSystem.kind(of: path) != .regular)
   }
 

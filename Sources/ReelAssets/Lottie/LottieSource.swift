@@ -52,12 +52,7 @@ import ReelGraphics
             MemoryLayout<Pixel>.stride * bounds.width)
         }
       }
-      for index in pixels.indices {
-        let bgra: Pixel = pixels[index]
-        pixels[index] = Pixel(
-          red: min(bgra.blue, bgra.alpha), green: min(bgra.green, bgra.alpha), blue: min(bgra.red, bgra.alpha),
-          alpha: bgra.alpha)
-      }
+      for index in pixels.indices { pixels[index] = Pixel(bgra: pixels[index]) }
       return ImagePixels(bitmap, isOpaque: false)
     }
   }

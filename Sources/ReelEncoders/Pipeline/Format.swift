@@ -56,11 +56,14 @@ package enum Quality: Hashable, Sendable {
 package struct EncoderSettings: Hashable, Sendable {
   /// Each has the name of its key.
   package enum Choice: String, CaseIterable, Sendable {
-    case quality, dither, matte, columns, padding, plays
+    case quality, bitrate, dither, matte, columns, padding, plays
   }
 
   /// One of `Quality.levels`; nil for the format's default.
   package var quality: Int?
+
+  /// Bits a second of a video's picture, in place of the quality.
+  package var bitRate: Int?
   package var dithers: Bool = false
 
   /// What soft edges blend to where a format has no alpha for them.

@@ -21,6 +21,9 @@ package struct Clip: Hashable, Sendable {
   /// Pixels to a point.
   package let scale: Double
 
+  /// Its times count from the first of `frames`.
+  package var sound: Soundtrack?
+
   package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays, scale: Double) {
     self.scale = scale
     self.canvas = canvas

@@ -19,40 +19,62 @@ struct VideoCodec: Sendable {
 
   /// Subsampled colour needs even sides.
   let needsEvenSides: Bool
-  let arguments: @Sendable (_ quality: Int) -> String
+  let soundArguments: String
+  let arguments: @Sendable (_ quality: Int, _ bitRate: Int?) -> String
 
-  static let h264: VideoCodec = VideoCodec(pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true) {
-    // Left alone, x264 lets the processor's vector units round differently.
-    "-c:v libx264 -crf \(Double(h264RateFactor.atZero - h264RateFactor.fall * $0) / 100) "
-      + "-x264-params cpu-independent=1 -movflags +faststart"
+  /// Left alone, x264 lets the processor's vector units round differently. A store wants its bit rate met, so a quiet
+  /// scene is padded; and only on one thread does x264 keep to a rate in the same way each time.
+  static let h264: VideoCodec = VideoCodec(
+    pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true, soundArguments: "-c:a aac -b:a 256k"
+  ) { quality, bitRate in
+    let rateFactor: Double = Double(h264RateFactor.atZero - h264RateFactor.fall * quality) / 100
+    let rate: String =
+      bitRate.map { "-b:v \($0) -maxrate \($0) -bufsize \($0) -threads 1 -x264-params cpu-independent=1:filler=1" }
+      ?? "-crf \(rateFactor) -x264-params cpu-independent=1"
+    return "-c:v libx264 \(rate) -movflags +faststart"
   }
 
-  static let vp9: VideoCodec = VideoCodec(pixelFormat: "yuva420p", hasAlpha: true, needsEvenSides: true) {
-    let rateFactor: Int = vp9RateFactor.worst - $0 * vp9RateFactor.span / 100
-    return "-c:v libvpx-vp9 -b:v 0 -crf \(rateFactor) -deadline good -cpu-used 3 -auto-alt-ref 0"
+  static let vp9: VideoCodec = VideoCodec(
+    pixelFormat: "yuva420p", hasAlpha: true, needsEvenSides: true, soundArguments: "-c:a libopus -b:a 128k"
+  ) { quality, bitRate in
+    let rate: String =
+      bitRate.map { "-b:v \($0)" } ?? "-b:v 0 -crf \(vp9RateFactor.worst - quality * vp9RateFactor.span / 100)"
+    return "-c:v libvpx-vp9 \(rate) -deadline good -cpu-used 3 -auto-alt-ref 0"
   }
 
-  static let proRes: VideoCodec = VideoCodec(pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false) {
-    let quantizer: Int = proResQuantizer.best + (100 - $0) * proResQuantizer.span / 100
+  static let proRes: VideoCodec = VideoCodec(
+    pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false, soundArguments: "-c:a pcm_s16le"
+  ) { quality, _ in
+    let quantizer: Int = proResQuantizer.best + (100 - quality) * proResQuantizer.span / 100
     return "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(quantizer)"
   }
 
-  /// No word holds anything of the user's but the scratch file's path, which is marked as a file.
-  func command(size: PixelRect, rate: FrameRate, quality: Int, container: String, output: String) -> [String] {
+  /// No word holds anything of the user's but the two paths, which are marked as files.
+  func command(for clip: Clip, size: PixelRect, settings: EncoderSettings, container: String, output: String)
+    -> [String]
+  {
     // The pixels keep sRGB's curve. Safari would show them paler under BT.709's tag.
     let transfer: String = "iec61966-2-1"
     // ProRes takes its colour tags from the frames, and ignores the options.
     let filters: String =
       "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
       + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
+    let sound: (input: [String], graph: String)? = clip.sound?.arguments(
+      lasting: Double(clip.frames.count) / clip.rate.perSecond)
+    let tracks: String =
+      sound.map {
+        "-filter_complex \($0.graph) -map 0:v -map [sound] -map_metadata -1 -map_chapters -1 \(soundArguments)"
+      } ?? ""
     // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
-    let words: String = """
+    let opening: String = """
       ffmpeg -v error -xerror -nostdin -y \
-      -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(rate) -i pipe:0 \
-      -vf \(filters) \(arguments(quality)) \
-      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) \
-      -threads 4 -bitexact -f \(container)
+      -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(clip.rate) -i pipe:0
       """
-    return words.split(separator: " ").map(String.init) + ["file:\(output)"]
+    let rest: String = """
+      \(tracks) -vf \(filters) -threads 4 \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
+      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
+      """
+    func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }
+    return words(opening) + (sound?.input ?? []) + words(rest) + ["file:\(output)"]
   }
 }

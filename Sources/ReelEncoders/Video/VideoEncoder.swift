@@ -2,14 +2,14 @@ import ReelGraphics
 import ReelSystem
 
 extension Format {
-  package static let mp4: Format = video("mp4", VideoCodec.h264)
-  package static let webM: Format = video("webm", VideoCodec.vp9)
-  package static let mov: Format = video("mov", VideoCodec.proRes)
+  package static let mp4: Format = video("mp4", .h264, choices: [.quality, .bitrate, .matte])
+  package static let webM: Format = video("webm", .vp9, choices: [.quality, .bitrate])
+  package static let mov: Format = video("mov", .proRes, choices: [.quality])
 
-  private static func video(_ name: String, _ codec: VideoCodec) -> Format {
+  private static func video(_ name: String, _ codec: VideoCodec, choices: Set<EncoderSettings.Choice>) -> Format {
     Format(
       name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality),
-      choices: codec.hasAlpha ? [.quality] : [.quality, .matte]
+      choices: choices
     ) {
       try VideoEncoder($0, codec: codec, container: name)
     }
@@ -21,9 +21,6 @@ final class VideoEncoder: FrameEncoder {
   /// An ffmpeg that makes no progress is given up after a minute, and a second more for so many pixels of a frame.
   private static let leastPatience: Int = 60
   private static let pixelsPerSecondOfPatience: Int = 100_000
-
-  /// The last lines of ffmpeg's log, where the cause is.
-  private static let quotedLines: Int = 8
 
   /// A ProRes file's first frame begins within this. After its mark and a length comes its bitstream's version, and
   /// alpha is defined only from version 1.
@@ -50,17 +47,11 @@ final class VideoEncoder: FrameEncoder {
     hasOwnMatte = encoding.settings.matte != nil
     sink = try encoding.destination.open(file: 0)
     file = try ScratchFile(isNamed: true)
-    let quality: Int = encoding.settings.quality ?? VideoCodec.standardQuality
     let command: [String] = codec.command(
-      size: padded.bounds, rate: clip.rate, quality: quality, container: container, output: file.path)
+      for: clip, size: padded.bounds, settings: encoding.settings, container: container, output: file.path)
     let patience: Duration = .seconds(Self.leastPatience + canvas.area / Self.pixelsPerSecondOfPatience)
-    do {
-      ffmpeg = try ChildProcess(command, patience: patience) { [path = file.path] in
-        FileSystem.size(of: path)
-      }
-    } catch let error as SystemError where error.isAboutMissingFile {
-      let fixIt: String = "install it with 'apt-get install ffmpeg' or 'brew install ffmpeg'"
-      throw EncoderError("video needs ffmpeg, which is not on the PATH; \(fixIt)")
+    ffmpeg = try FFmpeg.start(command, output: .messages, patience: patience) { [path = file.path] in
+      FileSystem.size(of: path)
     }
   }
 
@@ -81,26 +72,16 @@ final class VideoEncoder: FrameEncoder {
       for y in patch.bounds.rows { padded[canvas.maxX, y] = padded[canvas.maxX - 1, y] }
     }
     if padded.bounds.height > canvas.height { padded.row(canvas.maxY).copy(from: padded.row(canvas.maxY - 1)) }
-    try quotingFailure { try padded.elements.withUnsafeMutableBytes { try ffmpeg.write(UnsafeRawBufferPointer($0)) } }
+    try FFmpeg.quoting { try padded.elements.withUnsafeMutableBytes { try ffmpeg.write(UnsafeRawBufferPointer($0)) } }
   }
 
   func finish() throws {
-    try quotingFailure(ffmpeg.finish)
+    try FFmpeg.quoting { try ffmpeg.finish() }
     guard FileSystem.size(of: file.path) > 0 else { throw EncoderError("ffmpeg wrote nothing") }
     let opening: [UInt8] = try Descriptor(reading: file.path).read(upTo: Self.openingLength)
     hasOldAlpha =
       opening.firstRange(of: "icpf".utf8).map { opening.dropFirst($0.upperBound + 2).starts(with: [0, 0]) } ?? false
     try file.copy(to: sink)
     try sink.close()
-  }
-
-  private func quotingFailure(_ work: () throws -> Void) throws {
-    do {
-      try work()
-    } catch let failure as ChildProcess.Failure {
-      let lines: [Substring] = failure.words.split(whereSeparator: \.isNewline).suffix(Self.quotedLines)
-      throw EncoderError(
-        (["ffmpeg \(failure.cause)\(lines.isEmpty ? "" : ", and said:")"] + lines).joined(separator: "\n"))
-    }
   }
 }

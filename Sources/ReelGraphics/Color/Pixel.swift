@@ -23,6 +23,13 @@ package struct Pixel: Hashable, Sendable, BitwiseCopyable {
     self.init(red: level(color.red), green: level(color.green), blue: level(color.blue), alpha: level(1))
   }
 
+  /// From a premultiplied pixel with blue in its lowest byte, as cairo has them.
+  @inlinable package init(bgra: Pixel) {
+    self.init(
+      red: min(bgra.blue, bgra.alpha), green: min(bgra.green, bgra.alpha), blue: min(bgra.red, bgra.alpha),
+      alpha: bgra.alpha)
+  }
+
   @inlinable package var red: Int { Int(bits & 255) }
   @inlinable package var green: Int { Int(bits &>> 8 & 255) }
   @inlinable package var blue: Int { Int(bits &>> 16 & 255) }

@@ -7,6 +7,18 @@ package protocol ImageSource: AnyObject, Sendable {
   func pixels(for request: ImageRequest) throws -> ImagePixels
 }
 
+/// A source whose frames are decoded in order, and which gains by knowing what will be asked of it.
+package protocol StreamedSource: ImageSource {
+  /// The largest size at which a scene shows it. It is told once, before any request.
+  func prepare(forSizesUpTo size: Size)
+
+  /// An export is about to ask for these frames, in any order and as often as it likes.
+  func expect(_ frames: Set<Int>)
+
+  /// That export is over.
+  func finishExpecting()
+}
+
 /// What a compositor is about to draw of an image.
 package struct ImageRequest: Sendable {
   package let frame: Int

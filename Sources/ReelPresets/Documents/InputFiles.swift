@@ -9,6 +9,9 @@ struct FileReference: Hashable {
   /// Nil for a name from Swift code, which is relative to the working folder.
   let location: Location?
 
+  /// Nil in a built-in preset.
+  var path: String? { InputFiles.path(of: name, at: location) }
+
   static func == (a: Self, b: Self) -> Bool {
     a.name == b.name && a.location?.source.origin == b.location?.source.origin
   }
@@ -40,12 +43,17 @@ package final class InputFiles {
     let path: String? = Self.path(of: name, at: location)
     let kind: FileSystem.Kind = path.map(FileSystem.kind) ?? .missing
     if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) { return builtIn }
-    guard let path, kind != .missing else {
+    guard let path, kind != .missing || NumberPattern(path) != nil else {
       if let path { remember(path) }
       let hint: String = Spelling.suggestion(for: name, among: BuiltIns.names)
       throw Problem("\((path ?? name).quoted) is neither a file that exists nor a built-in preset\(hint)", at: location)
     }
-    return try text(at: path, namedAt: location)
+    return try presetFile(at: path, namedAt: location)
+  }
+
+  /// A preset's text, or what a recording stands for.
+  func presetFile(at path: String, namedAt location: Location? = nil) throws -> Source {
+    try standIn(forRecordingAt: path, namedAt: location) ?? text(at: path, namedAt: location)
   }
 
   package func text(at path: String, namedAt location: Location? = nil) throws -> Source {
@@ -76,7 +84,7 @@ package final class InputFiles {
 
   /// What `open` makes of a file's bytes, once for all that share the library. `limit` is in MiB.
   func asset<Value: Sendable>(
-    _ file: FileReference, limit: Int, open: ([UInt8], FileContents) throws -> Value
+    _ file: FileReference, limit: Int, mayKeep: Bool = true, open: ([UInt8], FileContents) throws -> Value
   ) throws -> Value {
     guard let path = Self.path(of: file.name, at: file.location) else {
       let bytes: [UInt8] = try bytes(of: file, limit: limit)
@@ -85,12 +93,12 @@ package final class InputFiles {
     remember(path)
     return try library.asset(at: path) {
       let bytes: [UInt8] = try bytes(of: file, limit: limit)
-      return try open(bytes, library.contents(bytes, at: path))
+      return try open(bytes, library.contents(bytes, at: path, mayKeep: mayKeep))
     }
   }
 
   /// Nil in a built-in preset, which sees only other built-in files.
-  private static func path(of name: String, at location: Location?) -> String? {
+  static func path(of name: String, at location: Location?) -> String? {
     switch location?.source.origin {
     case .file(let base): FilePath.resolving(name, beside: base)
     case .builtIn: nil
@@ -98,7 +106,7 @@ package final class InputFiles {
     }
   }
 
-  private func read(_ path: String, limit: Int, namedAt location: Location?) throws -> [UInt8] {
+  func read(_ path: String, limit: Int, namedAt location: Location?) throws -> [UInt8] {
     guard !path.utf8.contains(0) else { throw Problem("\(path.quoted) is not a file's name", at: location) }
     remember(path)
     do {
@@ -108,7 +116,7 @@ package final class InputFiles {
     }
   }
 
-  private func remember(_ path: String) {
+  func remember(_ path: String) {
     if stamps.add(path) { paths.append(path) }
     parent?.remember(path)
   }

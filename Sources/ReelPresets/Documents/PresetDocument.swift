@@ -10,6 +10,9 @@ package struct PresetDocument: Sendable {
   private var variables: [String: Node] = [:]
   private var overrides: OverrideList = OverrideList()
 
+  /// Whether it stands for a folder of frames, which then run at the preset's own rate.
+  private var isSequence: Bool = false
+
   package init(_ source: Source, files: InputFiles, log: ProblemLog) throws {
     try self.init(source, children: [], files: files, log: log)
   }
@@ -27,6 +30,7 @@ package struct PresetDocument: Sendable {
     let ownKeys: Set<String> = Set(written.map { Spelling.key($0.name) })
     var inherited: [Node.Entry] = []
     root = own
+    isSequence = source.standIn != nil && FileSystem.kind(of: source.name) != .regular
     if let node = own["extends"] {
       let parent: Source = try files.preset(named: node.text(expecting: "a file or a built-in name"), at: node.location)
       try parent.refuseCircle(in: children + [source], at: Place(of: node))
@@ -58,7 +62,13 @@ package struct PresetDocument: Sendable {
     guard Self.plainLayerCount(tree["layers"]) <= Load.mostLayers else {
       throw (tree["layers"] ?? tree).problem(Load.tooManyLayers)
     }
-    return try Reel.Description.fields.decodeLeniently(tree, onto: .blank, Decoding(log: log))
+    var description: Reel.Description = try Reel.Description.fields.decodeLeniently(
+      tree, onto: .blank, Decoding(log: log))
+    if isSequence, var video = description.layers.first?.content as? Reel.Video {
+      video.framesPerSecond = video.framesPerSecond ?? description.framesPerSecond
+      description.layers[0].content = video
+    }
+    return description
   }
 
   private static func plainLayerCount(_ list: Node?) -> Int {

@@ -13,6 +13,7 @@ extension LayerType {
     ("replicator", Reel.Replicator.self, { .replicator }),
     ("text", Reel.Text.self, { .text }),
     ("image", Reel.Image.self, { .image }),
+    ("video", Reel.Video.self, { .video }),
     ("lottie", Reel.Lottie.self, { .lottie }),
     ("preset", Reel.IncludedPreset.self, { .preset }),
     ("retroBar", Reel.RetroBar.self, { .retroBar }),

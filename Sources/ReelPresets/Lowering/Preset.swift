@@ -4,11 +4,15 @@ import ReelSchema
 
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {
-  static let mostFrames: Int = 1_000_000
+  package static let mostFrames: Int = 1_000_000
+
+  /// The instants at which the size of footage is looked at.
+  private static let footageSampleCount: Int = 240
 
   package let settings: PresetSettings
   package let scene: Scene
   package let clock: FrameClock
+  package let hasFootage: Bool
 
   /// Checks, measures, places and lowers a description. Throws `AlreadyReported` if the log has any error by the end.
   package init(_ description: Reel.Description, files: InputFiles, log: ProblemLog) throws {
@@ -41,12 +45,28 @@ package struct Preset: Sendable {
     }
     clock.poster = settings.plays == .forever ? settings.poster : nil
     self.clock = clock
+    hasFootage = context.load.hasFootage
+    if hasFootage { prepareFootage() }
   }
 
   /// The same, from a preset's text.
   package init(_ source: Source, overrides: [Override], files: InputFiles, log: ProblemLog) throws {
     let document = try PresetDocument(source, files: files, log: log)
     try self.init(document.description(with: overrides, log: log), files: files, log: log)
+  }
+
+  /// Tells each video how large it gets. That depends on the preset alone, so a frame is the same in any export of it.
+  private func prepareFootage() {
+    let count: Int = min(clock.frameCount, Self.footageSampleCount)
+    var largest: [ObjectIdentifier: (source: any StreamedSource, size: Size)] = [:]
+    for step in 0...count {
+      scene.displayList(at: clock.start + clock.duration * Time(step, over: count)).forEachImage { image, size in
+        guard let source = image.source as? any StreamedSource else { return }
+        let known: Size = largest[ObjectIdentifier(source)]?.size ?? .zero
+        largest[ObjectIdentifier(source)] = (source, Size(max(known.width, size.width), max(known.height, size.height)))
+      }
+    }
+    for (source, size) in largest.values { source.prepare(forSizesUpTo: size) }
   }
 }
 
@@ -63,5 +83,6 @@ package struct PresetSettings: Sendable {
   package var poster: Time?
   package var frameCount: Int?
   package var plays: Plays = .forever
+  package var sound: Soundtrack?
   package var layers: [Layer] = []
 }

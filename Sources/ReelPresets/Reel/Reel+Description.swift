@@ -29,6 +29,8 @@ extension Reel {
     public var frameCount: Int?
     /// How many times a viewer plays it; nil for ever.
     public var plays: Int?
+    /// The sound of a video; nil for no track.
+    public var audio: Audio?
     /// From back to front.
     public var layers: [Layer]
 
@@ -91,6 +93,9 @@ extension Reel.Description {
         "Exactly this many frames, from the start to the end inclusive."),
       Field(
         "plays", \.plays, .plays, into: \.plays, default: "forever", "How many times a viewer plays the animation."),
+      Field(
+        "audio", \.audio, .audio, into: \.sound, "The sound of an MP4, WebM or MOV: a file, `silent`, or a map of keys."
+      ),
       Field("layers", \.layers, .layers, into: \.layers, "The layers, from back to front."),
     ])
 

@@ -20,9 +20,11 @@ public struct Reel: Sendable {
   /// The names of the built-in presets, in order.
   public static var builtInNames: [String] { BuiltIns.names }
 
-  /// Loads a preset file. Each override is `KEY=VALUE`, with a key as the preset's `set` takes it.
+  /// Loads a preset file, or a recording as a preset of its own size and length.
+  ///
+  /// Each override is `KEY=VALUE`, with a key as the preset's `set` takes it.
   public init(contentsOfFile path: String, overrides: [String] = []) throws(ReelError) {
-    try self.init(overrides: overrides) { try $0.text(at: path) }
+    try self.init(overrides: overrides) { try $0.presetFile(at: path) }
   }
 
   /// Loads a preset's YAML or JSON. Paths in it are relative to the working folder.

@@ -45,8 +45,11 @@ extension ValueType<Reel.ExactNumber, Rational> {
   private static let timeUnits: [Unit] = [Unit("ms", dividedBy: 1000), Unit("s"), Unit("sec"), Unit("min", times: 60)]
 
   package static let time: Self = seconds(-longest...longest)
-  static let duration: Self = seconds(0...longest)
+  package static let duration: Self = seconds(0...longest)
   static let speed: Self = exact(0...1000)
+
+  /// A speed at which something still moves.
+  package static let pace: Self = exact(0.001...1000, units: [Unit("x")])
 
   /// A decimal, or a fraction such as `1/30`.
   fileprivate static func exact(

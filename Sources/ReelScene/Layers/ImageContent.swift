@@ -9,6 +9,12 @@ package struct ImageContent: LayerContent {
   package var scale: Double = 1
   package var magnificationFilter: Image.Filter = .linear
 
+  /// Once it is set, the picture is a template that gives only its alpha.
+  package var tintColor: Color = .clear {
+    didSet { isTemplate = true }
+  }
+  private var isTemplate: Bool = false
+
   package init() {}
 
   package var typeName: String { "image" }
@@ -19,7 +25,10 @@ package struct ImageContent: LayerContent {
     guard let source else { return .empty }
     let frame: Rect = gravity.frame(for: Size(source.size.width / scale, source.size.height / scale), in: bounds)
     let image = Image(source, frame: number, magnificationFilter: magnificationFilter)
-    return .fill(.box(RoundedRect(frame)), with: .image(image, in: frame))
+    let picture: DisplayNode = .fill(.box(RoundedRect(frame)), with: .image(image, in: frame))
+    guard isTemplate else { return picture }
+    return DisplayNode.fill(.box(RoundedRect(frame.grown(by: Layer.bleed))), with: .color(tintColor)).masked(
+      by: picture)
   }
 }
 

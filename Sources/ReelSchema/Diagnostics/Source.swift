@@ -19,7 +19,13 @@ package final class Source: Sendable {
   package let text: String
   private let lineStarts: [Int32]
 
-  package init(name: String, origin: Origin = .workingFolder, text: String) {
+  /// Builds the tree of a file that has no text, and only stands for a preset.
+  package let standIn: (@Sendable (Location) -> Node)?
+
+  package init(
+    name: String, origin: Origin = .workingFolder, text: String = "", standIn: (@Sendable (Location) -> Node)? = nil
+  ) {
+    self.standIn = standIn
     self.name = name
     self.origin = origin
     self.text = text

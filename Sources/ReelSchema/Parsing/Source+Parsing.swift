@@ -30,6 +30,7 @@ extension Source {
 
   /// The YAML or JSON document that starts after `firstColumn` characters.
   package func document(from firstColumn: Int = 0, log: ProblemLog) throws -> Node {
+    if let standIn { return standIn(Location(self)) }
     guard let tree = try TreeBuilder.tree(of: self, from: firstColumn, log: log) else {
       throw firstColumn > 0
         ? Problem("the value is empty", at: Location(self, column: firstColumn + 1))

@@ -80,10 +80,16 @@ package final class Descriptor {
   /// One read, of a descriptor that is ready; empty at the end.
   func readAvailable(upTo limit: Int) throws -> [UInt8] {
     try [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
-      let result: Int = systemRead(number, buffer.baseAddress, limit)
-      guard result >= 0 else { throw SystemError("read", name) }
-      count = result
+      count = try readAvailable(
+        into: UnsafeMutableRawBufferPointer(rebasing: UnsafeMutableRawBufferPointer(buffer)[..<limit]))
     }
+  }
+
+  /// The same, into memory that is there already. Returns how much came.
+  func readAvailable(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
+    let count: Int = systemRead(number, buffer.baseAddress, buffer.count)
+    guard count >= 0 else { throw SystemError("read", name) }
+    return count
   }
 
   package func write(_ bytes: UnsafeRawBufferPointer) throws {

@@ -18,6 +18,9 @@ package enum FilePath {
     return (String(name[..<dot]), name[dot...].dropFirst().lowercased())
   }
 
+  /// The name of a file or a folder, without its extension.
+  package static func title(of path: String) -> String { stemAndExtension(of: components(of: path).last ?? "").stem }
+
   /// With one `/` at its end.
   package static func asFolder(_ path: String) -> String { path.utf8.last == separator ? path : path + "/" }
 

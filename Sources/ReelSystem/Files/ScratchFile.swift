@@ -34,6 +34,19 @@ package final class ScratchFile: ByteSink {
 
   package func close() {}
 
+  /// For a file that is used as a table, and not as a sink.
+  package func write(_ bytes: UnsafeRawBufferPointer, at offset: Int) throws {
+    lseek(descriptor.number, off_t(offset), SEEK_SET)
+    try descriptor.write(bytes)
+  }
+
+  /// What has been written there.
+  package func read(into buffer: UnsafeMutableRawBufferPointer, at offset: Int) throws {
+    guard pread(descriptor.number, buffer.baseAddress, buffer.count, off_t(offset)) == buffer.count else {
+      throw SystemError("read", path)
+    }
+  }
+
   /// Everything that is in the file.
   package func copy(to sink: any ByteSink) throws {
     lseek(descriptor.number, 0, SEEK_SET)

@@ -86,6 +86,22 @@ package final class ChildProcess {
     return try output.read(upTo: limit) { try wait { try listen(alsoFor: output.pollRequest(for: POLLIN)) } }
   }
 
+  /// The same, into memory that is there already. Returns whether that was filled.
+  package func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Bool {
+    guard let output else { return false }
+    var done: Int = 0
+    while done < buffer.count {
+      try wait { try listen(alsoFor: output.pollRequest(for: POLLIN)) }
+      let count: Int = try output.readAvailable(into: UnsafeMutableRawBufferPointer(rebasing: buffer[done...]))
+      guard count > 0 else { return false }
+      done += count
+    }
+    return true
+  }
+
+  /// The last of what it has printed.
+  package var words: String { String(decoding: messageTail, as: UTF8.self) }
+
   /// Ends its input and waits for it. Throws unless it succeeded.
   package func finish() throws {
     try? input.close()
@@ -150,6 +166,6 @@ package final class ChildProcess {
   }
 
   private func failure(_ cause: String) -> Failure {
-    Failure(cause: cause, words: String(decoding: messageTail, as: UTF8.self))
+    Failure(cause: cause, words: words)
   }
 }

@@ -1,4 +1,5 @@
 import ReelEncoders
+import ReelGraphics
 import ReelPresets
 import ReelScene
 import ReelSchema
@@ -12,8 +13,22 @@ extension Reel {
     public var at: Time?
     /// Exports only these frames, under their own numbers.
     public var frames: ClosedRange<Int>?
+    /// Chooses the scale that gives this many pixels across; with `height`, the picture fits inside both.
+    public var width: Int?
+    /// Chooses the scale that gives this many pixels down.
+    public var height: Int?
+    /// Exports only this part of the scene's time.
+    public var trim: TimeRange?
+    /// Plays it this many times as fast; nil for once.
+    public var speed: ExactNumber?
+    /// Plays it forwards and then backwards, with neither end shown twice.
+    public var bounces: Bool = false
+    /// Rests on the last frame for this much longer.
+    public var hold: Time?
     /// From 1 to 100; nil for the format's default.
     public var quality: Int?
+    /// The bits a second of an MP4's or a WebM's picture, in place of the quality.
+    public var bitRate: Int?
     /// Dithers a GIF.
     public var dithers: Bool
     /// What soft edges blend to where the format has no alpha for them.
@@ -53,11 +68,15 @@ package struct ExportSettings: Sendable {
   var format: Format?
   var stillTime: Time?
   var frames: ClosedRange<Int>?
+  var trim: Trim?
+  var pace: FrameClock.Pace = FrameClock.Pace()
   var maxBytes: Int?
   var encoder: EncoderSettings = EncoderSettings()
 }
 
 extension Reel.ExportOptions {
+  private static let sides: ClosedRange<Int> = 1...PixelRect.longestSide
+
   /// A manifest's jobs have these keys, and the command line has an option for each.
   package static let fields: FieldTable<Self, ExportSettings> = FieldTable(
     "the options",
@@ -66,9 +85,23 @@ extension Reel.ExportOptions {
       Field("at", \.at, .time, into: \.stillTime, "One still, at exactly this time of the scene."),
       Field(
         "frames", \.frames, .frameRange, into: \.frames, "Only the frames A to B inclusive, under their own numbers."),
+      // These two choose the scale at which the preset is loaded.
+      Field("width", \.width, .integer(Self.sides), "Chooses the scale that gives this many pixels across.") { _, _ in
+      },
+      Field("height", \.height, .integer(Self.sides), "The same, down. With both, the picture fits inside.") { _, _ in
+      },
+      Field("trim", \.trim, .timeRange, into: \.trim, "Only this part of the scene's time: `2..8`, `2..` or `..8`."),
+      Field("speed", \.speed, .pace, into: \.pace.speed, "Plays it this many times as fast."),
+      Field(
+        "bounce", \.bounces, .boolean, into: \.pace.bounces,
+        "Forwards and then backwards, with neither end shown twice."),
+      Field("hold", \.hold, .duration, into: \.pace.hold, "Rests on the last frame for this much longer."),
       Field(
         "quality", \.quality, .integer(Quality.levels), into: \.encoder.quality,
         "Lower makes a smaller file. By default a GIF has 90 and a video 85; APNG and WebP are lossless."),
+      Field(
+        "bitrate", \.bitRate, .bitRate, into: \.encoder.bitRate,
+        "Bits a second for an MP4 or a WebM, in place of the quality: `800k` or `10M`."),
       Field(
         "dither", \.dithers, .boolean, into: \.encoder.dithers,
         "Dithers a GIF with a fixed pattern: smoother gradients, more bytes."),
@@ -96,8 +129,21 @@ extension Reel.ExportOptions {
   func lowered(in appearance: Reel.Appearance, files: InputFiles, log: ProblemLog) throws -> ExportSettings {
     let context = Lowering(origin: origin, files: files, log: log, appearance: appearance)
     let settings: ExportSettings = try Self.fields.lower(self, onto: ExportSettings(), origin: origin, context)
-    if at != nil { try context.place.refuse(["frames": frames != nil], beside: "at") }
+    if at != nil {
+      try context.place.refuse(
+        ["frames": frames != nil, "trim": trim != nil, "speed": speed != nil, "bounce": bounces, "hold": hold != nil],
+        beside: "at")
+    }
     return settings
+  }
+
+  /// The description at the scale that `width` and `height` choose; nil if neither is given.
+  func resizing(_ description: Reel.Description) -> Reel.Description? {
+    let scales: [Double] = [(width, description.size.width), (height, description.size.height)].compactMap {
+      pixels, points in
+      pixels.flatMap { Self.sides.contains($0) ? Double($0) / points : nil }
+    }
+    return scales.min().map { scale in description.with { $0.scale = scale } }
   }
 }
 
@@ -122,11 +168,22 @@ extension ValueType<Int, Int> {
   /// A product such as 4.1 x 1000 can fall just short of its whole number.
   private static let roundingAllowance: Double = 1e-6
 
-  fileprivate static let byteCount: Self = Self(.named("size")) { node, _ in
-    Int(
-      try node.number(in: byteCounts, units: byteUnits, expecting: "a size, such as 90000, 128KB or 1MiB")
-        + roundingAllowance)
-  } lower: {
-    Int(try $1.checked(Double($0), in: byteCounts))
+  private static let bitUnits: [Unit] = ["bit/s", "bps", ""].flatMap {
+    [Unit("k" + $0, times: 1e3), Unit("m" + $0, times: 1e6)]
+  }
+
+  fileprivate static let byteCount: Self = amount(
+    "size", in: byteCounts, units: byteUnits, expecting: "a size, such as 90000, 128KB or 1MiB")
+  fileprivate static let bitRate: Self = amount(
+    "bits", in: 1e3...1e9, units: bitUnits, expecting: "bits a second, such as 800k or 10M")
+
+  private static func amount(_ form: String, in range: ClosedRange<Double>, units: [Unit], expecting expected: String)
+    -> Self
+  {
+    Self(.named(form)) { node, _ in
+      Int(try node.number(in: range, units: units, expecting: expected) + roundingAllowance)
+    } lower: {
+      Int(try $1.checked(Double($0), in: range))
+    }
   }
 }

@@ -37,7 +37,7 @@ struct OutputTemplate {
       let name: String = try parts.map { part in
         switch part {
         case .text(let text): String(text)
-        case .presetName: FilePath.stemAndExtension(of: preset).stem
+        case .presetName: FilePath.title(of: preset)
         case .axis(let index): try Self.word(for: choices[index].label)
         }
       }.joined()

@@ -1,5 +1,7 @@
 import ReelEncoders
+import ReelGraphics
 import ReelPresets
+import ReelScene
 import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
@@ -30,6 +32,8 @@ struct Export {
 
   /// Writes each plan to its destination.
   func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [ExportOutcome] {
+    let footage: [any StreamedSource] = preset.announceFootage(for: plans)
+    defer { for source in footage { source.finishExpecting() } }
     let groups: [[Int]] = groupsSharingFrames(among: plans)
     var outcomes: [ExportOutcome] = plans.map { ExportOutcome(notes: $0.notes, frameCount: $0.clip.frames.count) }
     for (number, group) in groups.enumerated() {
@@ -87,9 +91,15 @@ struct Export {
     _ plan: OutputPlan, into budget: Int, destination: any Destination
   ) async throws -> BudgetSearch.Trial {
     let sink: any ByteSink = try destination.open(file: 0)
+    let asked: FrameClock = plan.clock
+    var footage: [any StreamedSource] = []
+    defer { for source in footage { source.finishExpecting() } }
     var search = BudgetSearch(budget: budget, plan: plan) { plan, quality in
       var trial: Export = self
       trial.settings.encoder.quality = quality
+      if quality != settings.encoder.quality { trial.settings.encoder.bitRate = nil }
+      // At a lower rate it shows other frames.
+      footage += plan.clock == asked ? [] : preset.announceFootage(for: [plan])
       let file = try ScratchFile()
       return BudgetSearch.Trial(
         file: file, frameCount: plan.clip.frames.count, notes: try await trial.encode([(plan, file)])[0])

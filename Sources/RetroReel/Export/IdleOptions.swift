@@ -12,6 +12,7 @@ extension Reel.ExportOptions {
       let isGiven: Bool =
         switch choice {
         case .quality: quality != nil
+        case .bitrate: bitRate != nil
         case .dither: dithers
         case .matte: matte != nil
         case .columns: columns != nil

@@ -25,14 +25,17 @@ struct ImageSet: Sendable {
 
   private static let scales: [Int] = [1, 2, 3]
 
+  /// Its presets are loaded at this scale, so that footage in them is decoded large enough.
+  static let largestScale: Double = 3
+
   /// The light pictures, the dark ones, and `Contents.json`.
   let paths: [String]
   private let scenes: [Scene]
   private let time: Time
 
-  init(folder: String, light: Preset, dark: Preset, at time: Time) throws {
+  init(folder: String, light: Preset, dark: Preset, at time: Time) {
     let base: String = FilePath.asFolder(folder)
-    let stem: String = FilePath.stemAndExtension(of: FilePath.components(of: folder).last ?? "").stem
+    let stem: String = FilePath.title(of: folder)
     let names: [String] = ["", "-dark"].flatMap { look in
       Self.scales.map { "\(stem)\(look)\($0 == 1 ? "" : "@\($0)x").png" }
     }
@@ -41,9 +44,6 @@ struct ImageSet: Sendable {
       Self.scales.map { Scene(root: preset.scene.root, scale: Double($0), background: preset.settings.background) }
     }
     self.time = time
-    if let excess = scenes.compactMap(\.canvas.excess).first {
-      throw EncoderError("the image set's largest picture \(excess)")
-    }
   }
 
   /// Returns the paths that it has no use for.

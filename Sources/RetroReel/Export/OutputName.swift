@@ -32,8 +32,8 @@ struct OutputName {
     self.format = format
     if isFolder {
       layout = isImageSet ? .imageSet : .folder
-    } else if format.name == Format.png.name, let names = FrameNames(pattern: path) {
-      layout = .pattern(names)
+    } else if format.name == Format.png.name, let pattern = NumberPattern(path) {
+      layout = .pattern(FrameNames(pattern))
     } else {
       layout = .file
     }

@@ -41,18 +41,19 @@ struct OutputPlan: Sendable {
     location = output.location
     format = name.format
     notes = name.notes
+    let whole: FrameClock = try Self.clock(of: preset, with: settings)
     if let time = settings.stillTime {
       clock = FrameClock(
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
     } else if let fastest = format.fastestRate, preset.clock.rate > fastest {
-      clock = preset.clock.at(fastest)
+      clock = whole.at(fastest)
       var note: String = "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps"
       note += " and not at \(preset.clock.rate)"
       if preset.settings.frameCount != nil { note += "; its frames then last \(clock.length.value.plain) s" }
       if settings.frames != nil { note += "; \(option: "frames") counts at that rate" }
       notes.append(note)
     } else {
-      clock = preset.clock
+      clock = whole
     }
 
     let frames: Range<Int> = settings.frames.map(Range.init) ?? 0..<clock.frameCount
@@ -79,7 +80,22 @@ struct OutputPlan: Sendable {
     clip = Clip(
       canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
       scale: preset.settings.scale)
+    let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
+    clip.sound = preset.settings.sound?.inClip(from: opening.value, speed: clock.pace.speed.value)
     try format.check(clip, settings.encoder)
+  }
+
+  /// The preset's clock, trimmed and paced as the options say.
+  private static func clock(of preset: Preset, with settings: ExportSettings) throws -> FrameClock {
+    var clock: FrameClock = preset.clock
+    if let trim = settings.trim {
+      clock = clock.trimmed(to: try trim.part(of: clock.start..<clock.start + clock.duration, in: "the scene"))
+    }
+    clock.pace = settings.pace
+    guard clock.frameCount <= Preset.mostFrames else {
+      throw Problem("at this pace there are more than the limit of \(Preset.mostFrames.grouped) frames")
+    }
+    return clock
   }
 
   /// The whole animation at another rate.

@@ -39,8 +39,9 @@ struct Claims {
     case .listed(let paths):
       for path in paths { add(file: path, for: owner, log: log) }
     case .sequence(let names, let isWhole):
-      let folder: String = FilePath.asFolder(FileSystem.canonical(names.folder))
-      sequenceIndices[Pattern(before: folder + names.prefix, after: names.suffix), default: []].append(sequences.count)
+      let folder: String = FilePath.asFolder(FileSystem.canonical(names.pattern.folder))
+      sequenceIndices[Pattern(before: folder + names.pattern.prefix, after: names.pattern.suffix), default: []].append(
+        sequences.count)
       sequences.append(Sequence(names: names, folder: folder, frames: plan.clip.frames, isWhole: isWhole, owner: owner))
     }
   }
@@ -52,7 +53,7 @@ struct Claims {
   /// Once all outputs are known.
   func check(against inputs: [String], log: ProblemLog) {
     for (index, sequence) in sequences.enumerated() where !log.isHopeless {
-      let ends: [String] = [sequence.frames.lowerBound, sequence.frames.upperBound - 1].map(sequence.names.name)
+      let ends: [String] = [sequence.frames.lowerBound, sequence.frames.upperBound - 1].map(sequence.names.pattern.name)
       guard let rival = ends.flatMap({ owners(of: sequence.folder + $0) }).first(where: { $0 != index }) else {
         continue
       }

@@ -62,13 +62,16 @@ package struct Job: Sendable {
   /// Reports every problem of the preset, the options and the outputs. The last two are checked even if the first fails.
   func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
     let loaded: (description: Reel.Description, preset: Preset)? = log.separately(isStrict: options.isStrict) { log in
+      let given: Reel.Description
       switch subject {
       case .reel(let reel):
-        return (reel.described, reel.preset)
+        guard options.resizing(reel.described) != nil else { return (reel.described, reel.preset) }
+        given = reel.described
       case .document(let document, let overrides):
-        let description: Reel.Description = try document.description(with: overrides, log: log)
-        return (description, try Preset(description, files: files, log: log))
+        given = try document.description(with: overrides, log: log)
       }
+      let description: Reel.Description = options.resizing(given) ?? given
+      return (description, try Preset(description, files: files, log: log))
     }
     let settings: ExportSettings = try options.lowered(
       in: loaded?.preset.settings.appearance ?? .light, files: files, log: log)
@@ -81,7 +84,10 @@ package struct Job: Sendable {
         }
         plans.append(
           try OutputPlan(output, preset: preset, settings: settings) { appearance in
-            let variant: Reel.Description = description.with { $0.appearance = appearance }
+            let variant: Reel.Description = description.with {
+              $0.appearance = appearance
+              $0.scale = ImageSet.largestScale
+            }
             guard let preset = log.separately({ try Preset(variant, files: files, log: $0) }) else {
               throw AlreadyReported()
             }

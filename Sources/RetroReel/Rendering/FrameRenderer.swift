@@ -15,6 +15,7 @@ struct FrameRenderer: FrameSource {
   private let scene: Scene
   private let clock: FrameClock
   private let workers: Workers
+  private let hasFootage: Bool
   private let compositors: Pool<Compositor>
 
   init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) throws {
@@ -22,6 +23,7 @@ struct FrameRenderer: FrameSource {
     self.clock = try preset.resting(clock)
     self.clip = clip
     self.workers = workers
+    hasFootage = preset.hasFootage
     compositors = Pool { Compositor(canvas: clip.canvas) }
   }
 
@@ -30,7 +32,9 @@ struct FrameRenderer: FrameSource {
   ) async throws {
     let frameBytes: Int = clip.canvas.area * MemoryLayout<Pixel>.stride
     let runLength: Int = (Self.runBytes / frameBytes).clamped(to: 1...Self.longestRun)
-    let work = OrderedWork<[Bitmap]>(on: workers, itemBytes: runLength * frameBytes)
+    // Workers that took turns at frames far apart would send a video's decoder to and fro.
+    let takesTurns: Bool = hasFootage && frames.count < clip.frames.count
+    let work = OrderedWork<[Bitmap]>(on: takesTurns ? Workers(count: 1) : workers, itemBytes: runLength * frameBytes)
     var started: Int = 0
     while true {
       while started < frames.count, !work.isFull {

@@ -80,7 +80,7 @@ public struct OutputReport: Sendable, Encodable {
       companion = plan.imageSet == nil ? paths.dropFirst().first : nil
     case .sequence(let names, _):
       preview = names.path(of: plan.clip.frames.lowerBound)
-      target = names.folder.hasPrefix(path) ? path : preview
+      target = names.pattern.folder.hasPrefix(path) ? path : preview
     }
   }
 

@@ -26,7 +26,7 @@ struct Option: Sendable {
       switch key.form {
       case .boolean: nil
       case .choice: "NAME"
-      case .named("range"): "A..B"
+      case .named("range"), .named("timeRange"): "A..B"
       case .named("shard"): "I/N"
       case .named(let name): name.uppercased()
       default: "N"
@@ -64,5 +64,5 @@ extension Option {
   static let quiet: Option = Option("quiet", letter: "q", "Shows only errors and warnings.")
   static let json: Option = Option("json", "Prints a report as JSON on standard output.")
   static let watch: Option = Option(
-    "watch", "Exports again whenever a preset, a parent, an image or a font file changes.")
+    "watch", "Exports again whenever the preset, or any file that it reads, changes.")
 }

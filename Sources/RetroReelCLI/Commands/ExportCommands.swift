@@ -2,7 +2,8 @@ import RetroReel
 
 extension Command {
   static let render: Command = Command(
-    name: "render", summary: "Exports presets: files, built-in names, or - for standard input.",
+    name: "render",
+    summary: "Exports presets or recordings: files, folders of frames, built-in names, or - for standard input.",
     operands: "[PRESET...] -o OUT", operandCount: 0...Int.max,
     options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check", "depfile")
       + [.json, .watch, .quiet],

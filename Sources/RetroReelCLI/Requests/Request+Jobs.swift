@@ -10,12 +10,17 @@ extension Request {
     let overrides: [Override] = overrides(log: log)
     let options = try Reel.ExportOptions(decoding: map(for: Reel.ExportOptions.fields, log: log), log: log)
     let presets: [String] = operands.isEmpty ? [BuiltIns.defaultName] : operands
+    if presets.count > 1, presets.allSatisfy(files.isStillPicture) {
+      throw Problem(
+        "\(presets[0].quoted) and the others are still images; to make them the frames of one animation, name their folder"
+      )
+    }
     let outputs: [String] = try outputs(forSeveral: presets.count > 1, log: log)
     let jobs: [Job] = presets.compactMap { operand in
       log.attempt {
         let own = InputFiles(reportingTo: files)
         let document = try PresetDocument(Self.source(of: operand, files: own), files: own, log: log)
-        let name: String = operand == Self.standardInput ? "stdin" : FilePath.stemAndExtension(of: operand).stem
+        let name: String = operand == Self.standardInput ? "stdin" : FilePath.title(of: operand)
         let paths: [Job.Output] = outputs.map { Job.Output(path: $0.replacing("{name}", with: name)) }
         return Job(document, overrides: overrides, options: options, outputs: paths, inputs: own.paths)
       }

@@ -2,11 +2,12 @@ import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
+import ReelSystem
 
 extension Reel {
   /// A picture from a file. Only its layer's `masksToBounds` rounds its corners or clips it.
   public struct Image: LayerContent {
-    /// The path of a PNG, JPEG, GIF or WebP.
+    /// The path of a PNG, JPEG, GIF, WebP or SVG.
     public var file: String
     /// How the picture is fitted to the bounds.
     public var contentsGravity: ContentsGravity
@@ -14,6 +15,8 @@ extension Reel {
     public var contentsScale: Double = 1
     /// How it is drawn larger than it is.
     public var magnificationFilter: MagnificationFilter = .linear
+    /// Paints it as a template: this color, through the picture's alpha. Nil for its own colors.
+    public var tintColor: Color?
 
     /// Creates an image.
     public init(file: String, contentsGravity: ContentsGravity = .resize) {
@@ -26,7 +29,7 @@ extension Reel {
 extension LayerType {
   private static let imageKeys: [LayerKey<Reel.Image>] = [
     LayerKey(
-      Field("file", \.file, .image, isRequired: true, "A PNG, JPEG, GIF or WebP, relative to the preset.") {
+      Field("file", \.file, .image, isRequired: true, "A PNG, JPEG, GIF, WebP or SVG, relative to the preset.") {
         $0.image.source = $1
       }),
     LayerKey(
@@ -38,6 +41,9 @@ extension LayerType {
     LayerKey(
       "magnificationFilter", \.magnificationFilter, .choice("filter"), into: \.image.magnificationFilter,
       default: "linear", "`nearest` keeps enlarged pixels sharp squares, as pixel art needs."),
+    LayerKey(
+      "tintColor", \.tintColor, .color, into: \.image.tintColor,
+      "Paints it as a template: this color, through the picture's alpha."),
   ]
 
   static let image: LayerType = LayerType(
@@ -45,20 +51,44 @@ extension LayerType {
     layerKeys: imageKeys)
 }
 
-extension ValueType<String, PictureSource> {
-  private static let mostMebibytes: Int = 512
-
+extension ValueType<String, any ImageSource> {
   fileprivate static let image: Self = ValueType<String, String>.fileName.then { name, context in
-    let (reference, files): (FileReference, InputFiles) = (context.file(named: name), context.load.files)
-    return try context.load.once(for: reference) {
-      let picture: PictureSource = try context.reading(name.quoted) {
-        try files.asset(reference, limit: mostMebibytes) { try PictureSource($0, contents: $1, library: files.library) }
+    let reference: FileReference = context.file(named: name)
+    return try context.load.once(for: reference) { () -> any ImageSource in
+      switch try context.reading(name.quoted, { try context.load.files.image(reference) }) {
+      case .picture(let picture):
+        if picture.isAnimated {
+          context.report(.note, "\(name.quoted) is animated; only its first frame is used, and 'type: video' plays it")
+        }
+        for note in picture.notes { context.report(.note, "\(name.quoted) \(note)") }
+        return picture
+      case .drawing(let drawing):
+        if let path = reference.path { context.follow(drawing.references, from: path) }
+        return drawing.source
       }
-      if picture.isAnimated { context.report(.note, "\(name.quoted) is animated; only its first frame is used") }
-      if picture.hasUnreadProfile {
-        context.report(.note, "the color profile of \(name.quoted) cannot be read, so its colors are taken for sRGB")
+    }
+  }
+}
+
+extension Lowering {
+  /// Makes the files that a drawing names inputs, and warns of those that librsvg would leave out in silence.
+  fileprivate func follow(_ references: [String], from drawing: String) {
+    let folder: String = FilePath.asFolder(FileSystem.canonical(FilePath.folder(of: drawing)))
+    for reference in references {
+      let path: String = FilePath.resolving(reference, beside: drawing)
+      guard !reference.contains("://"), FileSystem.canonical(path).hasPrefix(folder) else {
+        report(.warning, "\(drawing.quoted) refers to \(reference.quoted), which is outside its folder and is left out")
+        continue
       }
-      return picture
+      let isNew: Bool = !load.files.paths.contains(path)
+      load.files.remember(path)
+      if FileSystem.kind(of: path) != .regular {
+        report(.warning, "\(drawing.quoted) refers to \(reference.quoted), which is missing and is left out")
+      } else if isNew, FilePath.stemAndExtension(of: path).extension == "svg",
+        case .drawing(let inner)? = try? load.files.image(FileReference(name: path, location: nil))
+      {
+        follow(inner.references, from: path)
+      }
     }
   }
 }

@@ -32,29 +32,21 @@ extension Reel {
 private struct LottieSettings: Sendable {
   var file: LottieFile?
   var frames: ClosedRange<Int>?
-  var gravity: ContentsGravity = .resizeAspect
-  var timing: MediaTiming = MediaTiming(duration: 0)
+  var playback: Playback = Playback()
 
-  static let fields: [Field<Reel.Lottie, Self>] = [
-    Field("file", \.file, LottieFile.type, isRequired: true, "Its JSON file, relative to the preset.") { $0.file = $1 },
-    Field(
-      "frames", \.frames, .frameRange, into: \.frames,
-      "The frames that play, by the file's own numbers. By default, all."),
-    Field(
-      "at", \.at, .time, into: \.timing.begin, default: "0", "When it begins. Until then it shows its first frame."),
-    Field("loop", \.loops, .boolean, default: "false", "Repeats for ever.") {
-      $0.timing.repeats = $1 ? .forever : .count(1)
-    },
-    Field(
-      "repeatCount", \.repeats, .repeatCount, into: \.timing.repeats, default: "1",
-      "How often it plays, in place of `loop`."),
-    Field(
-      "autoreverses", \.autoreverses, .boolean, into: \.timing.autoreverses, default: "false",
-      "Plays forwards and then backwards."),
-    Field(
-      "contentsGravity", \.contentsGravity, .choice("gravity"), into: \.gravity, default: "resizeAspect",
-      "How it is fitted to the bounds."),
-  ]
+  static let fields: [Field<Reel.Lottie, Self>] =
+    [
+      Field("file", \.file, LottieFile.type, isRequired: true, "Its JSON file, relative to the preset.") {
+        $0.file = $1
+      },
+      Field(
+        "frames", \.frames, .frameRange, into: \.frames,
+        "The frames that play, by the file's own numbers. By default, all."),
+    ]
+    + Playback.fields(
+      at: \Reel.Lottie.at, loops: \.loops, repeats: \.repeats, autoreverses: \.autoreverses, gravity: \.contentsGravity
+    )
+    .map { $0.inside(\.self, into: \.playback) }
 }
 
 extension LayerType {
@@ -73,9 +65,9 @@ extension LayerType {
     }
     var image = ImageContent()
     image.source = file.source
-    image.gravity = settings.gravity
+    image.gravity = settings.playback.gravity
     layer.content = MovieContent(
-      image, frames: frames, rate: Rational(approximating: file.outline.rate), timing: settings.timing)
+      image, frames: frames, rate: Rational(approximating: file.outline.rate), timing: settings.playback.timing)
   }
 }
 

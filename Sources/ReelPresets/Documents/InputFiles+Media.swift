@@ -1,0 +1,105 @@
+import ReelAssets
+import ReelGraphics
+import ReelSchema
+import ReelSystem
+
+/// The file of an image layer.
+enum ImageFile: Sendable {
+  case picture(PictureSource)
+  case drawing(SVGFile)
+}
+
+extension InputFiles {
+  /// Of a folder's frames, and of a recording whose own rate varies.
+  static let usualFrameRate: FrameRate = FrameRate(frames: 30)
+
+  private static let largestImageMebibytes: Int = 512
+
+  func image(_ file: FileReference) throws -> ImageFile {
+    try asset(file, limit: Self.largestImageMebibytes) { bytes, contents in
+      SVGFile.isDrawing(bytes, name: file.name)
+        ? .drawing(try SVGFile(bytes, name: file.path ?? file.name, path: file.path, library: library))
+        : .picture(try PictureSource(bytes, contents: contents, library: library))
+    }
+  }
+
+  /// `rate` is that of a folder's frames.
+  func recording(_ file: FileReference, rate: FrameRate = usualFrameRate) throws -> any Recording {
+    guard let path = file.path, MediaKind(at: path) != .picture else {
+      let picture: PictureSource = try picture(file)
+      return try picture.isAnimated ? AnimatedPicture(picture) : PictureSequence([picture], rate: rate)
+    }
+    guard let paths = PictureSequence.paths(at: path) else {
+      return try media(at: path, namedAt: file.location) { try VideoFile(path: path, library: library) }
+    }
+    // A frame that is added or taken away changes the folder.
+    remember(FileSystem.kind(of: path) == .folder ? path : FilePath.folder(of: path) + ".")
+    guard !paths.isEmpty else {
+      throw Problem("\(path.quoted) has no PNG, JPEG, GIF or WebP frames", at: file.location)
+    }
+    let pictures: [PictureSource] = try paths.map { path in
+      try Task.checkCancellation()
+      return try Self.naming(path, at: file.location) {
+        try picture(FileReference(name: path, location: nil), mayKeep: false)
+      }
+    }
+    return try PictureSequence(pictures, rate: rate)
+  }
+
+  /// What `open` makes of a file that ffmpeg will read by itself.
+  func media<Value: Sendable>(at path: String, namedAt location: Location?, open: () throws -> Value) throws -> Value {
+    guard !FileSystem.kind(of: path).isStream else {
+      throw Problem("\(path.quoted) is a pipe or a device, and is read more than once; save it to a file", at: location)
+    }
+    guard try !read(path, limit: 1, namedAt: location).isEmpty else {
+      throw Problem("\(path.quoted) is empty", at: location)
+    }
+    return try library.asset(at: path, open: open)
+  }
+
+  /// Whether it is a picture that does not move.
+  package func isStillPicture(at path: String) -> Bool {
+    MediaKind(at: path) == .picture && (try? picture(FileReference(name: path, location: nil)))?.isAnimated != true
+  }
+
+  /// A preset of a recording's own size, rate and length; nil if the path leads to no recording.
+  func standIn(forRecordingAt path: String, namedAt location: Location?) throws -> Source? {
+    guard MediaKind(at: path) != .other else { return nil }
+    guard !isStillPicture(at: path) else {
+      let fixIt: String = "show it in a layer of 'type: image', or for frames name their folder"
+      throw Problem("\(path.quoted) is a still image, and not a preset in YAML or JSON; \(fixIt)", at: location)
+    }
+    let recording: any Recording = try Self.naming(path, at: location) {
+      try self.recording(FileReference(name: path, location: nil))
+    }
+    let rate: FrameRate = recording.times.isSteady ? recording.times.ticksPerSecond : Self.usualFrameRate
+    let size: [String] = [recording.size.width, recording.size.height].map(\.plain)
+    return Source(name: path) { place in
+      func word(_ text: String) -> Node { Node(.scalar(text, isPlain: false), at: place) }
+      func map(_ pairs: KeyValuePairs<String, Node>) -> Node {
+        Node(.map(pairs.map { Node.Entry(key: word($0.key), value: $0.value) }), at: place)
+      }
+      let file: String = path.hasPrefix("$") ? "./" + path : path
+      let layer: Node = map(["id": word("video"), "type": word("video"), "file": word(file)])
+      return map([
+        "size": Node(.list(size.map(word)), at: place), "fps": word("\(rate)"),
+        "layers": Node(.list([layer]), at: place),
+      ])
+    }
+  }
+
+  private func picture(_ file: FileReference, mayKeep: Bool = true) throws -> PictureSource {
+    try asset(file, limit: Self.largestImageMebibytes, mayKeep: mayKeep) {
+      try PictureSource($0, contents: $1, library: library)
+    }
+  }
+
+  private static func naming<Value>(_ path: String, at location: Location?, _ work: () throws -> Value) throws -> Value
+  {
+    do {
+      return try work()
+    } catch let error as AssetError {
+      throw Problem("\(path.quoted) \(error.cause)", at: location)
+    }
+  }
+}

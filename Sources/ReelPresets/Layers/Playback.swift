@@ -1,0 +1,32 @@
+import ReelScene
+import ReelSchema
+
+/// The keys that videos and Lottie animations share, lowered.
+struct Playback: Sendable {
+  var gravity: ContentsGravity = .resizeAspect
+  var timing: MediaTiming = MediaTiming(duration: 0)
+
+  static func fields<Owner>(
+    at: WritableKeyPath<Owner, Reel.Time> & Sendable, loops: WritableKeyPath<Owner, Bool> & Sendable,
+    repeats: WritableKeyPath<Owner, Reel.ExactNumber?> & Sendable,
+    autoreverses: WritableKeyPath<Owner, Bool> & Sendable,
+    gravity: WritableKeyPath<Owner, Reel.ContentsGravity> & Sendable
+  ) -> [Field<Owner, Playback>] {
+    [
+      Field(
+        "at", at, .time, into: \.timing.begin, default: "0", "When it begins. Until then it shows its first frame."),
+      Field("loop", loops, .boolean, default: "false", "Repeats for ever.") {
+        $0.timing.repeats = $1 ? .forever : .count(1)
+      },
+      Field(
+        "repeatCount", repeats, .repeatCount, into: \.timing.repeats, default: "1",
+        "How often it plays, in place of `loop`."),
+      Field(
+        "autoreverses", autoreverses, .boolean, into: \.timing.autoreverses, default: "false",
+        "Plays forwards and then backwards."),
+      Field(
+        "contentsGravity", gravity, .choice("gravity"), into: \.gravity, default: "resizeAspect",
+        "How it is fitted to the bounds."),
+    ]
+  }
+}
