@@ -105,7 +105,7 @@ let package = Package(
       swiftSettings: common),
     .executableTarget(
       name: "RetroReelCLI",
-      dependencies: ["RetroReel", "ReelScene", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
+      dependencies: ["RetroReel", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
       swiftSettings: common,
       linkerSettings: standalone),
     .plugin(

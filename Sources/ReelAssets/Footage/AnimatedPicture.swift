@@ -10,6 +10,7 @@ package struct AnimatedPicture: Recording {
 
   package let times: FrameTimes
   package let hasRandomAccess: Bool = false
+  package let isNoisy: Bool = false
   private let picture: PictureSource
 
   /// The picture is animated.

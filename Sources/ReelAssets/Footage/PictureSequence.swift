@@ -8,6 +8,7 @@ package struct PictureSequence: Recording {
 
   package let times: FrameTimes
   package let hasRandomAccess: Bool = true
+  package let isNoisy: Bool = false
   private let pictures: [PictureSource]
 
   /// There is at least one picture.

@@ -12,6 +12,9 @@ package protocol Recording: Sendable {
   /// Whether a frame costs the same wherever it lies, so that workers can each decode their own.
   var hasRandomAccess: Bool { get }
 
+  /// Whether a lossy codec has made its still areas flicker.
+  var isNoisy: Bool { get }
+
   /// How it decodes frames that are shown at this size.
   func layout(for wanted: Size) -> FrameLayout
 
@@ -33,6 +36,10 @@ package struct FrameLayout: Hashable, Sendable {
   var share: Size = Size(1, 1)
   var halvings: Int = 0
   var orientation: Orientation = Orientation()
+
+  package init(bounds: PixelRect) {
+    self.bounds = bounds
+  }
 }
 
 extension FrameLayout {

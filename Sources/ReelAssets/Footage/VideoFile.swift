@@ -4,7 +4,7 @@ import ReelSystem
 /// A video, which ffmpeg decodes and scales in a child process.
 package struct VideoFile: Recording {
   private static let facts: String =
-    "stream=codec_name,width,height,sample_aspect_ratio,time_base,r_frame_rate,duration_ts,color_primaries,"
+    "stream=codec_name,pix_fmt,width,height,sample_aspect_ratio,time_base,r_frame_rate,duration_ts,color_primaries,"
     + "color_transfer:stream_side_data=rotation:stream_tags=alpha_mode"
 
   /// ffmpeg's names of the primaries that are far from sRGB's, with their numbers in ITU-T H.273. Phones tag
@@ -15,6 +15,9 @@ package struct VideoFile: Recording {
   /// ffmpeg's own decoders of these leave out the alpha.
   private static let alphaDecoders: [String: String] = ["vp8": "libvpx", "vp9": "libvpx-vp9"]
 
+  /// How the names of the pixel formats with alpha begin.
+  private static let alphaFormats: [String] = ["yuva", "gbrap", "rgba", "bgra", "argb", "abgr", "ya", "ayuv", "pal8"]
+
   /// A mean over each pixel's area, with exact whites, and the same on every processor.
   private static let scaling: String = "area+accurate_rnd+full_chroma_int+bitexact"
 
@@ -24,9 +27,11 @@ package struct VideoFile: Recording {
   package let size: Size
   package let notes: [String]
   package let hasRandomAccess: Bool = false
+  package let isNoisy: Bool = true
   private let path: String
   private let index: VideoIndex
   private let decoderName: String?
+  private let hasAlpha: Bool
   private let colors: ColorConversion
 
   package init(path: String, library: AssetLibrary) throws {
@@ -42,6 +47,7 @@ package struct VideoFile: Recording {
     self.path = path
     index = VideoIndex(probe)
     decoderName = probe["alpha_mode"] == "1" ? probe["codec_name"].flatMap { Self.alphaDecoders[$0] } : nil
+    hasAlpha = decoderName != nil || Self.alphaFormats.contains { probe["pix_fmt"]?.hasPrefix($0) == true }
     let code: Int? = probe["color_primaries"].flatMap { Self.widePrimaries[$0] }
     colors = library.conversion(
       from: .described(code.flatMap { ColorSpace.Primaries.byCode[$0] } ?? .sRGB, .sRGB), layout: .rgba8)
@@ -63,18 +69,31 @@ package struct VideoFile: Recording {
     let child: ChildProcess = try UnreadableInput.naming(path) {
       try FFmpeg.start(command(for: frames, bounds: layout.bounds), output: .data, patience: Self.patience)
     }
+    // ffmpeg's scaler is much quicker at planes than at whole pixels: green, blue, red, and then any alpha.
+    let planes = Plane<UInt8>(unfilled: PixelRect(width: layout.bounds.area, height: hasAlpha ? 4 : 3))
     return {
-      let bitmap = Bitmap(unfilled: layout.bounds)
       try UnreadableInput.naming(path) {
         try FFmpeg.quoting {
-          guard try !bitmap.elements.withUnsafeMutableBytes(child.read(into:)) else { return }
+          guard try !planes.elements.withUnsafeMutableBytes(child.read(into:)) else { return }
           try child.finish()
           throw AssetError("ends before its last frame")
         }
       }
+      let bitmap = Bitmap(unfilled: layout.bounds)
+      Self.interleave(planes, into: bitmap.elements)
       colors.convert(inPlace: bitmap.elements)
       return bitmap
     }
+  }
+
+  private static func interleave(_ planes: Plane<UInt8>, into pixels: Row<Pixel>) {
+    let (green, blue, red): (Row<UInt8>, Row<UInt8>, Row<UInt8>) = (planes.row(0), planes.row(1), planes.row(2))
+    for index in 0..<pixels.count {
+      pixels[index] = Pixel(red: Int(red[index]), green: Int(green[index]), blue: Int(blue[index]))
+    }
+    guard planes.bounds.height > 3 else { return }
+    let alpha: Row<UInt8> = planes.row(3)
+    for index in 0..<pixels.count { pixels[index].bits &= Pixel.colorMask | UInt32(alpha[index]) &<< 24 }
   }
 
   /// Only the wanted frames are scaled and sent.
@@ -98,7 +117,8 @@ package struct VideoFile: Recording {
       entry.map { ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", "\(Int($0.seekTime * 1e6))us"] } ?? []
     let opening: [String] = ["ffmpeg", "-v", "error", "-xerror", "-nostdin", "-copyts", "-reinit_filter", "0"]
     let output: [String] = [
-      "-map", "0:V:0", "-vf", filters.joined(separator: ","), "-pix_fmt", "rgba", "-f", "rawvideo", "pipe:1",
+      "-map", "0:V:0", "-vf", filters.joined(separator: ","), "-pix_fmt", hasAlpha ? "gbrap" : "gbrp", "-f", "rawvideo",
+      "pipe:1",
     ]
     return opening + seek + (decoderName.map { ["-c:v", $0] } ?? []) + FFmpeg.input(path) + output
   }

@@ -23,6 +23,7 @@ final class GIFEncoder: FrameEncoder {
 
   private let rate: FrameRate
   private let matte: Pixel?
+  private let gate: NoiseGate?
   private let planner: GIFPlanner
   private let writer: GIFWriter
   private var hasCutSoftEdge: Bool = false
@@ -51,6 +52,7 @@ final class GIFEncoder: FrameEncoder {
     lookAheadDepth = (Self.lookAheadBytes / pictureBytes).clamped(to: 1...quality.lookAheadDepth)
     rate = source.clip.rate
     self.matte = matte
+    gate = source.clip.isNoisy && quality.budget.noise > 0 ? NoiseGate(meanError: quality.budget.noise) : nil
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
       workers: encoding.workers)
@@ -64,8 +66,9 @@ final class GIFEncoder: FrameEncoder {
       ] : []
   }
 
-  func append(_ patch: Bitmap) async throws {
+  func append(_ given: Bitmap) async throws {
     var isSoft: Bool = false
+    let patch: Bitmap = gate?.steadied(given) ?? given
     let flat: Bitmap = patch.mapTranslucent { [matte] pixel in
       isSoft = isSoft || pixel.alpha > 0
       return Self.flattened(pixel, on: matte)

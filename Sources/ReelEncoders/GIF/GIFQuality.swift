@@ -52,6 +52,9 @@ struct DistortionBudget {
   /// With dither, whose pattern a loose match would undo.
   var dithered: DistortionBudget { DistortionBudget(perCode: perCode / 8) }
 
+  /// The mean error of a recording's block that is put down to its codec. Twice as much saved only a twentieth more.
+  var noise: Int { perCode }
+
   /// A later pixel within this of a colour counts as that colour staying.
   var lookAheadTolerance: Int { perCode / 5 }
 

@@ -21,6 +21,9 @@ package struct Clip: Hashable, Sendable {
   /// Pixels to a point.
   package let scale: Double
 
+  /// Whether it shows footage whose still areas flicker.
+  package var isNoisy: Bool = false
+
   /// Its times count from the first of `frames`.
   package var sound: Soundtrack?
 

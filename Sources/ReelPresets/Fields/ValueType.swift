@@ -29,13 +29,6 @@ package struct ValueType<Written: Sendable, Lowered>: Sendable {
 
   package func lower(_ value: Written, _ context: Lowering) throws -> Lowered { try lowerer(value, context) }
 
-  /// Decodes and lowers a value that stands alone.
-  package func value(of node: Node, log: ProblemLog) throws -> Lowered {
-    var origin = Origin()
-    origin.node = node
-    return try lower(decode(node, Decoding(log: log)), Lowering(origin: origin, files: InputFiles(), log: log))
-  }
-
   /// Lowers a string that Swift code gave as a value of this type, such as `"#0A84FF"`.
   func lower(literal text: String, _ context: Lowering) throws -> Lowered {
     let log = ProblemLog()

@@ -90,7 +90,8 @@ final class Load {
   /// After replicators and components.
   fileprivate(set) var layerCount: Int = 0
 
-  var hasFootage: Bool = false
+  /// One for each video layer.
+  var recordings: [any Recording] = []
 
   /// What has been made of each file, by the type that was made.
   private var known: [ObjectIdentifier: [FileReference: Any]] = [:]

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
@@ -13,6 +14,7 @@ package struct Preset: Sendable {
   package let scene: Scene
   package let clock: FrameClock
   package let hasFootage: Bool
+  package let hasNoisyFootage: Bool
 
   /// Checks, measures, places and lowers a description. Throws `AlreadyReported` if the log has any error by the end.
   package init(_ description: Reel.Description, files: InputFiles, log: ProblemLog) throws {
@@ -45,7 +47,8 @@ package struct Preset: Sendable {
     }
     clock.poster = settings.plays == .forever ? settings.poster : nil
     self.clock = clock
-    hasFootage = context.load.hasFootage
+    hasFootage = !context.load.recordings.isEmpty
+    hasNoisyFootage = context.load.recordings.contains(where: \.isNoisy)
     if hasFootage { prepareFootage() }
   }
 

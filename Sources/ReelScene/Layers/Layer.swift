@@ -45,6 +45,9 @@ package struct Layer: Sendable {
 
   package var timing: LayerTiming = LayerTiming()
 
+  /// In a presentation, the layer's own time at that instant.
+  package internal(set) var sampledTime: Time = 0
+
   /// If set, its value is the layer's time.
   package var clock: Progress?
   var drivers: [Driver] = []

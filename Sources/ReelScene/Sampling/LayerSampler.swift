@@ -126,6 +126,7 @@ extension Layer {
   package func presentation(at parentTime: Time) -> Layer {
     let (layer, time): (Layer, Time) = advanced(by: Timeline(of: self), to: parentTime)
     return layer.with {
+      $0.sampledTime = time
       $0.sublayers = sublayers.map { $0.presentation(at: time) }
       $0.mask = mask?.presentation(at: time)
     }

@@ -52,7 +52,9 @@ extension Reel {
       claims.add(loaded.plans[0], log: log)
       claims.check(against: job.inputs, log: log)
       let workers = Workers(count: Workers.coreCount)
-      return (Export(preset: preset, settings: loaded.settings, workers: workers, progress: progress), loaded.plans[0])
+      return (
+        Export(preset: loaded.preset, settings: loaded.settings, workers: workers, progress: progress), loaded.plans[0]
+      )
     }
   }
 

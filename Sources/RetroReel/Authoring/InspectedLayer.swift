@@ -10,6 +10,9 @@ struct InspectedLayer: Encodable, Sendable {
   private let frame: [Double]
   private let hidden: Bool
 
+  /// The frame of its footage that a video shows, from 0.
+  private let videoFrame: Int?
+
   /// By key path. A colour is its four channels from 0 to 1.
   private let values: [String: [Double]]
   private let mask: [InspectedLayer]
@@ -23,13 +26,16 @@ struct InspectedLayer: Encodable, Sendable {
     id = layer.name
     frame = finite(layer.frame.numbers)
     hidden = layer.isHidden
+    videoFrame = (layer.content as? VideoContent)?.frame(at: layer.sampledTime)
     values = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer).map { ($0.name, finite($0.numbers)) })
     mask = layer.mask.map { [InspectedLayer($0)] } ?? []
     sublayers = layer.sublayers.map(InspectedLayer.init)
   }
 
   func lines(indent: String, role: String = "") -> [String] {
-    let words: [String] = values.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
+    let words: [String] =
+      values.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
+      + (videoFrame.map { ["videoFrame: \($0)"] } ?? [])
     let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(Self.list(frame))"
     guard !hidden else { return [title + "  hidden"] }
     return [([title] + words).joined(separator: "  ")]

@@ -13,24 +13,38 @@ package struct Inspection: Encodable, Sendable {
   private let duration: Double
   private let time: Double
   private let loopJumps: Bool
+  private let audio: String?
   private let layers: [InspectedLayer]
 
-  /// Without a time, at the first frame.
-  package init(_ preset: Preset, at asked: Time?) throws {
-    let time: Time = asked ?? preset.clock.start
+  /// The options that change what it shows.
+  package static let optionNames: [String] = ["width", "height", "trim", "speed", "bounce", "hold"]
+
+  /// At the time `at` of the options, or else at the first frame.
+  package init(
+    _ source: Source, overrides: [Override], options: Reel.ExportOptions, files: InputFiles, log: ProblemLog
+  ) throws {
+    let document = try PresetDocument(source, files: files, log: log)
+    let job = Job(document, overrides: overrides, options: options.with { $0.at = nil }, outputs: [], inputs: [])
+    let loaded: Job.Loaded = try job.load(files: files, log: log)
+    let preset: Preset = loaded.preset
+    let clock: FrameClock = try preset.clock(with: loaded.settings)
+    let context = Lowering(origin: options.origin, files: files, log: log)
+    let time: Time = try options.at.map { try ValueType.time.lower($0, context["at"]) } ?? clock.start
     width = preset.scene.canvas.width
     height = preset.scene.canvas.height
-    frames = preset.clock.frameCount
-    fps = preset.clock.rate.perSecond
-    duration = preset.clock.length.value
+    frames = clock.frameCount
+    fps = clock.rate.perSecond
+    duration = clock.length.value
+    audio = preset.settings.sound.map { $0.path ?? "silent" }
     self.time = time.value
-    loopJumps = try preset.jumpsAtLoop()
+    loopJumps = try !clock.pace.bounces && preset.jumpsAtLoop()
     layers = preset.scene.root.presentation(at: time).sublayers.map(InspectedLayer.init)
   }
 
   package var text: String {
     let header: String =
       "\(width) x \(height) pixels, \(duration.plain) s, \(frames.counting("frame")) at \(fps.plain) fps"
+      + (audio.map { ", with the audio \($0.quoted)" } ?? "")
     let lines: [String] = [header] + (loopJumps ? ["Note: \(Preset.jumpNote)"] : []) + ["At \(time.plain) s:"]
     return (lines + layers.flatMap { $0.lines(indent: "  ") }).joined(separator: "\n")
   }

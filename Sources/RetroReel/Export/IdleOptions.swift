@@ -8,7 +8,7 @@ extension Reel.ExportOptions {
   /// Notes each option that was given, and that makes no difference to any of the outputs.
   func noteIdle(among plans: [OutputPlan], preset: Preset, log: ProblemLog) {
     let used: Set<EncoderSettings.Choice> = Set(plans.flatMap(\.format.choices))
-    for choice in EncoderSettings.Choice.allCases where !used.contains(choice) {
+    for choice in EncoderSettings.Choice.allCases where !used.contains(choice) && !plans.isEmpty {
       let isGiven: Bool =
         switch choice {
         case .quality: quality != nil

@@ -41,7 +41,7 @@ struct OutputPlan: Sendable {
     location = output.location
     format = name.format
     notes = name.notes
-    let whole: FrameClock = try Self.clock(of: preset, with: settings)
+    let whole: FrameClock = try preset.clock(with: settings)
     if let time = settings.stillTime {
       clock = FrameClock(
         rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
@@ -80,22 +80,10 @@ struct OutputPlan: Sendable {
     clip = Clip(
       canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
       scale: preset.settings.scale)
+    clip.isNoisy = preset.hasNoisyFootage
     let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
     clip.sound = preset.settings.sound?.inClip(from: opening.value, speed: clock.pace.speed.value)
     try format.check(clip, settings.encoder)
-  }
-
-  /// The preset's clock, trimmed and paced as the options say.
-  private static func clock(of preset: Preset, with settings: ExportSettings) throws -> FrameClock {
-    var clock: FrameClock = preset.clock
-    if let trim = settings.trim {
-      clock = clock.trimmed(to: try trim.part(of: clock.start..<clock.start + clock.duration, in: "the scene"))
-    }
-    clock.pace = settings.pace
-    guard clock.frameCount <= Preset.mostFrames else {
-      throw Problem("at this pace there are more than the limit of \(Preset.mostFrames.grouped) frames")
-    }
-    return clock
   }
 
   /// The whole animation at another rate.

@@ -2,6 +2,7 @@ import ReelGraphics
 import ReelPresets
 import ReelRaster
 import ReelScene
+import ReelSchema
 
 extension Preset {
   static let jumpNote: String =
@@ -18,6 +19,19 @@ extension Preset {
       max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
     }
     return far > small.canvas.area / 1000
+  }
+
+  /// Its clock, trimmed and paced as the options say.
+  func clock(with options: ExportSettings) throws -> FrameClock {
+    var paced: FrameClock = clock
+    if let trim = options.trim {
+      paced = clock.trimmed(to: try trim.part(of: clock.start..<clock.start + clock.duration, in: "the scene"))
+    }
+    paced.pace = options.pace
+    guard paced.frameCount <= Self.mostFrames else {
+      throw Problem("at this pace there are more than the limit of \(Self.mostFrames.grouped) frames")
+    }
+    return paced
   }
 
   /// The clock, made to rest on the very end if the preset stops playing there, on another picture than its first.

@@ -1,5 +1,4 @@
 import ReelPresets
-import ReelScene
 import ReelSchema
 import ReelSystem
 import RetroReel
@@ -66,17 +65,15 @@ extension Command {
     name: "inspect", summary: "Shows a preset's size, its length, and its plain layers with their sampled values.",
     operands: "[PRESET]", operandCount: 0...1,
     options: [Option("at", value: "TIME", "The time of the scene to sample. By default, the start."), .set]
-      + Option.presetKeys + [.json],
+      + Option.presetKeys + Option.export.filter { Inspection.optionNames.contains($0.name) } + [.json],
     examples: ["retroreel inspect classic --at 1"]
   ) { request in
     let (inspection, diagnostics): (Inspection, [Diagnostic]) = try ReelError.checking { log in
       let files = InputFiles()
       request.noteRepeats(log: log)
-      let time: Time? = request.map(for: Reel.ExportOptions.fields, log: log)["at"].flatMap { node in
-        log.attempt { try ValueType.time.value(of: node, log: log) }
-      }
+      let options = try Reel.ExportOptions(decoding: request.map(for: Reel.ExportOptions.fields, log: log), log: log)
       let source: Source = try Request.source(of: request.operands.first ?? BuiltIns.defaultName, files: files)
-      return try Inspection(Preset(source, overrides: request.overrides(log: log), files: files, log: log), at: time)
+      return try Inspection(source, overrides: request.overrides(log: log), options: options, files: files, log: log)
     }
     show(diagnostics, for: request)
     try Console.print(request.has(Option.json.name) ? inspection.json() : inspection.text)

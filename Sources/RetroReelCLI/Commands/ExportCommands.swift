@@ -9,6 +9,7 @@ extension Command {
       + [.json, .watch, .quiet],
     examples: [
       "retroreel render classic -o bar.gif",
+      "retroreel render demo.mov --width 320 --trim 2..8 -o demo.gif",
       "retroreel render classic --set bar.progressColor=systemGreen --scale 3 -o frames/",
       "retroreel render classic --at 5.25 -o still.png",
       "retroreel render ring spinner -o 'out/{name}.gif' -o 'out/{name}.mp4'",

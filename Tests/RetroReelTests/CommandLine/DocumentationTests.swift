@@ -12,9 +12,20 @@ import Testing
       $0.hasSuffix(".md")
     }.sorted().map { "docs/\($0)" }
 
+  /// Makes those of the reader's own files that a text names.
+  private func supplyMaterial(for text: String, in sandbox: Sandbox) async throws {
+    let recipes = [
+      "demo.mov": "ffmpeg -v error -f lavfi -i testsrc2=s=98x212:r=10:d=9 -f lavfi -i sine=d=9 demo.mov",
+      "music.m4a": "ffmpeg -v error -f lavfi -i sine=d=20 music.m4a",
+      "logo.svg": "echo \"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2'/></svg>\" >logo.svg",
+    ]
+    for (name, recipe) in recipes where text.contains(name) { try await sandbox.run(recipe) }
+  }
+
   @Test(arguments: pages) func examplesRun(page: String) async throws {
     let text = try String(contentsOf: projectFolder.appending(path: page), encoding: .utf8)
     let sandbox = try Sandbox()
+    try await supplyMaterial(for: text, in: sandbox)
     for block in text.matches(of: /```(\w+)\n((?s).*?)```/) {
       let (language, body) = (block.output.1, String(block.output.2))
       if language == "sh" {
@@ -41,6 +52,7 @@ import Testing
   func helpExamplesRun(command: String) async throws {
     let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: out/a.gif}]"])
     let examples = try await sandbox.run("retroreel \(command) --help").text.split(separator: "Examples:\n")[1]
+    try await supplyMaterial(for: String(examples), in: sandbox)
     try await sandbox.run(String(examples))
   }
 }

@@ -159,4 +159,19 @@ import Testing
     #expect(await kind { try await Reel(builtIn: "classic").export(to: sandbox.path("a.gif")) } == .exportFailed)
     #expect(try await reader.text == "G")
   }
+
+  @Test func footageAndSoundInSwiftGiveThePresetsBytes() async throws {
+    let sandbox = try Sandbox()
+    try await sandbox.makeFootage("a.mp4")
+    var description = Reel.Description(width: 80, height: 16) {
+      Reel.Layer(Reel.Video(file: sandbox.path("a.mp4"), trim: Reel.TimeRange(from: 1)))
+    }
+    description.audio = .silent
+    let options = Reel.ExportOptions().with { ($0.width, $0.trim, $0.bounces) = (40, Reel.TimeRange(to: 0.5), true) }
+    let text = preset("{type: video, file: '\(sandbox.path("a.mp4"))', trim: 1..}", size: (80, 16), "audio: silent")
+    let reel = try Reel(description)
+    #expect(
+      try await reel.bytes(as: .mov, options: options) == export(text, as: "mov", "--width 40 --trim ..0.5 --bounce"))
+    #expect(try Reel(contentsOfFile: sandbox.path("a.mp4")).frames[15] == reel.picture(at: 0.5))
+  }
 }

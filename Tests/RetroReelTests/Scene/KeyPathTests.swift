@@ -9,7 +9,8 @@ import Testing
     "layer": "", "gradient": "colors: ['#F008', '#00F8'], startPoint: [0.2, 0.1]",
     "shape": "path: M5 5H30L9 25, strokeColor: green, lineWidth: 4, lineDashPattern: [40, 3]",
     "replicator": "instanceCount: 3, instanceTransform: {translate: [6, 3]}, instanceColor: gray, perspective: 99",
-    "text": "text: Hi", "image": "file: dot.png, contentsGravity: center", "lottie": "file: icon.json",
+    "text": "text: Hi", "image": "file: dot.png, contentsGravity: center", "video": "file: dot.png",
+    "lottie": "file: icon.json",
     "preset": "name: spinner", "retroBar": "value: 0.5, trackColor: none",
     "morph": "from: {}, to: {}", "pager": "pages: [{}]", "gallery": "pages: [{}]", "tabs": "tabs: [{}], barHeight: 9",
   ]

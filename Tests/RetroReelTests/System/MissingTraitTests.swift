@@ -13,11 +13,14 @@ struct MissingTraitTests {
     ("JPEG", "{type: image, file: a.jpg}", "png"),
     ("WebP", "{type: image, file: a.webp}", "png"),
     ("WebP", "{backgroundColor: red}", "webp"),
+    ("SVG", "{type: image, file: a.svg}", "png"),
     ("Lottie", "{type: lottie, file: a.json}", "png"),
   ]
 
   @Test(arguments: uses) func aMissingFeatureNamesItsTrait(trait: String, layer: String, format: String) async throws {
-    let sandbox = try Sandbox(["p.yaml": preset(layer)])
+    let sandbox = try Sandbox([
+      "p.yaml": preset(layer), "a.svg": "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>",
+    ])
     try await sandbox.run(
       """
       ffmpeg -v error -f lavfi -i color=red:8x8 -frames:v 1 a.jpg

@@ -82,6 +82,6 @@ extension LayerType {
     image.source = FootageSource(recording)
     image.gravity = settings.playback.gravity
     layer.content = VideoContent(image, times: recording.times, part: part, timing: settings.playback.timing)
-    context.load.hasFootage = true
+    context.load.recordings.append(recording)
   }
 }
