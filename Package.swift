@@ -48,7 +48,7 @@ let package = Package(
   ],
   traits: [
     .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie"]),
-    .trait(name: "Text", description: "Text layers and labels, by FreeType, HarfBuzz, Fontconfig and FriBidi"),
+    .trait(name: "Text", description: "Text layers and labels, by Pango, HarfBuzz, FreeType, Fontconfig and cmark"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images and output, by libwebp"),
     .trait(name: "SVG", description: "SVG images, by librsvg"),
@@ -58,7 +58,8 @@ let package = Package(
     library("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
     library("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     library("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
-    library("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+    library("CPango", pkgConfig: "pangoft2", apt: "libpango1.0-dev", brew: "pango"),
+    library("CMark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     library("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
     library("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
@@ -86,11 +87,14 @@ let package = Package(
         "ReelGraphics", "ReelSystem", "ReelFoundation", "CPNGShim", "CGIF", "CDeflate", "CLittleCMS", lottie,
       ]
         + optional("CJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
-        + optional("CRSVG", with: "SVG") + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CFriBidi", with: "Text"),
+        + optional("CRSVG", with: "SVG")
+        + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CPango", "CMark", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
       name: "ReelPresets",
-      dependencies: ["ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "CBuiltIns"],
+      dependencies: [
+        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelFoundation", "CBuiltIns",
+      ],
       swiftSettings: common),
     .target(
       name: "ReelEncoders",

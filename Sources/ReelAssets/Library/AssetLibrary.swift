@@ -18,6 +18,7 @@ package final class AssetLibrary: Sendable {
   private static let mostKeptBytes: Int = 32 << 20
 
   package let pictures: PictureCache
+  package let typesetter: Typesetter = Typesetter()
   private let files: Mutex<[FileKey: any Sendable]> = Mutex([:])
   private let conversions: Mutex<[ColorKey: ColorConversion]> = Mutex([:])
   private let keptByteCount: Atomic<Int> = Atomic(0)

@@ -12,18 +12,20 @@ package enum Shape: Hashable, Sendable {
   case border(RoundedRect, width: Double)
   case path(Path, FillRule)
   case stroke(Path, StrokeStyle)
+  case glyphs(GlyphRun)
 
   package var bounds: Rect {
     switch self {
     case .box(let box), .border(let box, _): box.rect
     case .path(let path, _): path.bounds
     case .stroke(let path, let style): path.bounds.grown(by: style.reach)
+    case .glyphs(let run): run.bounds
     }
   }
 
   package var fillRule: FillRule {
     switch self {
-    case .box, .stroke: .nonZero
+    case .box, .stroke, .glyphs: .nonZero
     case .border: .evenOdd
     case .path(_, let rule): rule
     }
@@ -37,6 +39,7 @@ package enum Shape: Hashable, Sendable {
     case .border(let box, let width): return flatten(box.path) + flatten(box.inset(by: width).path)
     case .path(let path, _): return flatten(path)
     case .stroke(let path, let style): return style.polygons(of: path, tolerance: tolerance, visible: visible)
+    case .glyphs(let run): return flatten(run.path)
     }
   }
 }

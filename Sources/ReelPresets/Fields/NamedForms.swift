@@ -8,7 +8,7 @@ extension Form {
     return [
       "color": .oneOf([.choice(NamedColors.all.names), .text, Reel.Color.pairForm]),
       "time": .number(.coordinates), "angle": .oneOf([.number(.coordinates), .text]),
-      "measure": .number(.coordinates),
+      "language": .text, "measure": .number(.coordinates),
       "share": .number(.coordinates), "rate": .number(0.001...1000), "size": .number(1...1e11),
       "bits": .number(1e3...1e9),
       "range": .oneOf([.integer(0...Int(Int32.max)), .list(.integer(0...Int(Int32.max)), count: 2...2)]),

@@ -8,6 +8,11 @@ package struct Lowering {
   let load: Load
   package var place: Place
   var appearance: Reel.Appearance
+  var language: NamedLanguage?
+  var translations: Translations?
+
+  /// Whether `strings` was given and had a problem, which the texts that need it do not repeat.
+  var hasUnreadableStrings: Bool = false
 
   /// Of the layer whose keys are being lowered, and of its parent. Percentages are shares of the first.
   var size: Size = .zero
@@ -85,7 +90,6 @@ final class Load {
 
   let log: ProblemLog
   let files: InputFiles
-  let fonts: FontLibrary = FontLibrary()
 
   /// After replicators and components.
   fileprivate(set) var layerCount: Int = 0

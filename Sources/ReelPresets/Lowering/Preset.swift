@@ -77,6 +77,8 @@ package struct Preset: Sendable {
 package struct PresetSettings: Sendable {
   package var summary: String?
   package var appearance: Reel.Appearance
+  var language: NamedLanguage?
+  var translations: Translations?
   package var size: Size = Size(1, 1)
   package var scale: Double = 1
   package var background: Color = .clear

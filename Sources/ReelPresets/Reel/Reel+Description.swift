@@ -11,6 +11,11 @@ extension Reel {
     public var summary: String?
     /// Which form of system and paired colors to show; nil for light, or for that of the preset that holds this one.
     public var appearance: Appearance?
+    /// A tag such as `de` or `zh-Hans`, which picks translations and letter forms; nil for that of the preset that holds
+    /// this one, or else for the source language of ``strings``.
+    public var language: String?
+    /// The path of an `.xcstrings` catalogue, or of a folder of `xx.lproj/Localizable.strings`.
+    public var strings: String?
     /// The canvas, in points.
     public var size: Size
     /// Pixels for each point.
@@ -71,6 +76,12 @@ extension Reel.Description {
         "appearance", \.appearance, .choice("appearance"), into: \.appearance, default: "light",
         "Which form of system and paired colors to show."),
       Field(
+        "language", \.language, .language, into: \.language,
+        "A tag such as `de` or `zh-Hans`. It picks the translations and the letter forms."),
+      Field(
+        "strings", \.strings, .strings, into: \.translations,
+        "Where `localized` texts come from: an `.xcstrings` file, or a folder of `xx.lproj/Localizable.strings`."),
+      Field(
         "size", \.size, .size(0.001...1_000_000), into: \.size, isRequired: true,
         "The canvas's width and height, in points."),
       Field(
@@ -101,14 +112,18 @@ extension Reel.Description {
 
   /// The keys that a job may give beside its options, and not only under `set`.
   package static let optionKeys: [KeyDescription] = fields.keys.filter {
-    ["scale", "fps", "duration", "background", "plays", "appearance"].contains($0.name)
+    ["scale", "fps", "duration", "background", "plays", "appearance", "language"].contains($0.name)
   }
 
   /// A key with a problem keeps its default.
   func lowered(_ context: Lowering) throws -> PresetSettings {
-    var settings = PresetSettings(appearance: context.appearance)
+    var settings = PresetSettings(appearance: context.appearance, language: context.language)
     _ = try Self.fields.lower(self, into: &settings, skipping: origin.failedKeys, context) { context, settings in
       context.appearance = settings.appearance
+      context.language = settings.language
+      if strings != nil {
+        (context.translations, context.hasUnreadableStrings) = (settings.translations, settings.translations == nil)
+      }
       context.size = settings.size
     }
     return settings

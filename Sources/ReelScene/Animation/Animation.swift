@@ -26,6 +26,16 @@ package struct Animation: Sendable {
     }
   }
 
+  /// The values that it names for a property, which otherwise has the value `resting`.
+  package func stops(of name: String, resting: AnimatedValue) -> [AnimatedValue] {
+    switch effect {
+    case .basic(let property, let from, let to, let by):
+      property.name == name ? [from ?? resting, to ?? by.map { (from ?? resting).adding($0) } ?? resting] : []
+    case .keyframes(let property, let keyframes): property.name == name ? keyframes.values : []
+    case .group(let children): children.flatMap { $0.stops(of: name, resting: resting) }
+    }
+  }
+
   package init(_ effect: Effect, timing: MediaTiming, easing: Easing = .linear) {
     self.effect = effect
     self.timing = timing

@@ -24,7 +24,7 @@ package struct Keyframes: Sendable {
   /// A frame that falls exactly on a key time must not miss it through rounding.
   private static let keyTimeTolerance: Double = 1e-12
 
-  private let values: [AnimatedValue]
+  let values: [AnimatedValue]
   private let times: [Double]
   private let easings: [Easing]
   private let mode: CalculationMode

@@ -16,8 +16,10 @@ package struct TextContent: LayerContent {
     case bottom
   }
 
-  package var lines: [TextLine] = []
-  package var metrics: FontMetrics = FontMetrics(ascent: 1, descent: 0, lineHeight: 1)
+  /// Its layout while it shows a number.
+  package var layoutForNumber: @Sendable (Double) -> TextLayout = { _ in TextLayout() }
+  package var number: Double = 0
+  package var reveal: TextReveal = TextReveal()
 
   /// The size of body text on iOS.
   package var fontSize: Double = 17
@@ -30,10 +32,14 @@ package struct TextContent: LayerContent {
 
   package var typeName: String { "text" }
 
+  package var layout: TextLayout { layoutForNumber(number) }
+
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
-    let top: Double = firstBaseline(inHeight: box.rect.height) + baselineShift
+    let layout: TextLayout = layout
+    let em: Double = fontSize * layout.scale
+    let top: Double = top(of: layout, inHeight: box.rect.height) + baselineShift
     return .group(
-      lines.enumerated().map { index, line in
+      zip(layout.lines, reveal.displayNodes(of: layout.lines, color: color)).map { line, glyphs in
         let share: Double =
           switch alignment {
           case .natural: line.isRightToLeft ? 1 : 0
@@ -41,28 +47,27 @@ package struct TextContent: LayerContent {
           case .center: 0.5
           case .right: 1
           }
-        let origin = Point((box.rect.width - line.width * fontSize) * share, top + Double(index) * lineStep)
-        let glyphs: DisplayNode = .fill(.path(line.outlines, .nonZero), with: .color(color))
-        return glyphs.transformed(by: Transform(scale: fontSize, translation: origin))
+        let origin = Point((box.rect.width - line.width * em) * share, top + line.baseline * em)
+        return glyphs.transformed(by: Transform(scale: em, translation: origin))
       })
   }
 
   /// Moves the first baseline to a whole point, where it is crisp. The shift is fixed, so animations stay smooth.
   package mutating func alignBaseline(inHeight boxHeight: Double) {
-    baselineShift = firstBaseline(inHeight: boxHeight).rounded() - firstBaseline(inHeight: boxHeight)
+    let layout: TextLayout = layout
+    let baseline: Double =
+      top(of: layout, inHeight: boxHeight) + (layout.lines.first?.baseline ?? 0) * fontSize * layout.scale
+    baselineShift = baseline.rounded() - baseline
   }
 
-  private var lineStep: Double { metrics.lineHeight * fontSize }
-
-  private func firstBaseline(inHeight boxHeight: Double) -> Double {
-    let height: Double = (metrics.ascent + metrics.descent) * fontSize + lineStep * Double(lines.count - 1)
+  private func top(of layout: TextLayout, inHeight boxHeight: Double) -> Double {
     let share: Double =
       switch verticalAlignment {
       case .top: 0
       case .center: 0.5
       case .bottom: 1
       }
-    return (boxHeight - height) * share + metrics.ascent * fontSize
+    return (boxHeight - layout.size.height * fontSize * layout.scale) * share
   }
 }
 

@@ -49,7 +49,7 @@ package final class Source: Sendable {
   }
 
   /// The place of a byte of the text.
-  func location(ofByte offset: Int) -> Location {
+  package func location(ofByte offset: Int) -> Location {
     let number: Int = lineStarts.lastIndex { $0 <= offset }.map { $0 + 1 } ?? 1
     let before: some Sequence<UInt8> = line(number).utf8.prefix(offset - Int(lineStarts[number - 1]))
     return Location(self, line: number, column: before.count { !UTF8.isContinuation($0) } + 1)

@@ -13,6 +13,10 @@ struct InspectedLayer: Encodable, Sendable {
   /// The frame of its footage that a video shows, from 0.
   private let videoFrame: Int?
 
+  /// A text's lines in reading order, and its font size after shrinking.
+  private let lines: [String]?
+  private let fontSize: Double?
+
   /// By key path. A colour is its four channels from 0 to 1.
   private let values: [String: [Double]]
   private let mask: [InspectedLayer]
@@ -27,20 +31,25 @@ struct InspectedLayer: Encodable, Sendable {
     frame = finite(layer.frame.numbers)
     hidden = layer.isHidden
     videoFrame = (layer.content as? VideoContent)?.frame(at: layer.sampledTime)
+    let layout: TextLayout? = (layer.content as? TextContent)?.layout
+    lines = layout?.lines.map(\.text)
+    fontSize = layout.map { finite([layer.text.fontSize * $0.scale])[0] }
     values = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer).map { ($0.name, finite($0.numbers)) })
     mask = layer.mask.map { [InspectedLayer($0)] } ?? []
     sublayers = layer.sublayers.map(InspectedLayer.init)
   }
 
-  func lines(indent: String, role: String = "") -> [String] {
+  func outline(indent: String, role: String = "") -> [String] {
+    let shown: [String: [Double]] = values.merging(fontSize.map { ["fontSize": [$0]] } ?? [:]) { $1 }
     let words: [String] =
-      values.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
+      shown.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
       + (videoFrame.map { ["videoFrame: \($0)"] } ?? [])
+      + (lines.map { ["lines: [\($0.map(\.quoted).joined(separator: ", "))]"] } ?? [])
     let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(Self.list(frame))"
     guard !hidden else { return [title + "  hidden"] }
     return [([title] + words).joined(separator: "  ")]
-      + mask.flatMap { $0.lines(indent: indent + "  ", role: "mask: ") }
-      + sublayers.flatMap { $0.lines(indent: indent + "  ") }
+      + mask.flatMap { $0.outline(indent: indent + "  ", role: "mask: ") }
+      + sublayers.flatMap { $0.outline(indent: indent + "  ") }
   }
 
   private static func list(_ numbers: [Double]) -> String {

@@ -46,7 +46,7 @@ package struct Inspection: Encodable, Sendable {
       "\(width) x \(height) pixels, \(duration.plain) s, \(frames.counting("frame")) at \(fps.plain) fps"
       + (audio.map { ", with the audio \($0.quoted)" } ?? "")
     let lines: [String] = [header] + (loopJumps ? ["Note: \(Preset.jumpNote)"] : []) + ["At \(time.plain) s:"]
-    return (lines + layers.flatMap { $0.lines(indent: "  ") }).joined(separator: "\n")
+    return (lines + layers.flatMap { $0.outline(indent: "  ") }).joined(separator: "\n")
   }
 
   package func json() throws -> String { try jsonText() }

@@ -61,7 +61,7 @@ private struct LabelDraft {
     content.verticalAlignment = .center
     content.fontSize = fontSize ?? min(size.height * Self.fontShare.height, size.width * Self.fontShare.width)
     let texts: [TextContent] = try (words.isEmpty ? 0...0 : 0...100).map { percent in
-      try font.shape(template.replacing(Self.placeholder, with: String(percent)), into: content, in: size, context)
+      try font.set(template.replacing(Self.placeholder, with: String(percent)), into: content, in: size, context)
     }
     return RetroBar.Label(texts: texts, color: color, colorOnFill: colorOnFill)
   }

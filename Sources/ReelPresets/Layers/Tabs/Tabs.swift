@@ -106,6 +106,7 @@ private struct TabsSettings: Sendable {
     var style = TextContent()
     style.fontSize = Self.titleSize
     style.alignment = .center
+    let titleSize = Size(context.size.width / Double(tabs.count), Tabs.titleHeight)
     var result: Tabs = bar
     result.tabs = tabs.enumerated().map { index, written in
       let inner: Lowering = context["tabs"][index]
@@ -118,7 +119,7 @@ private struct TabsSettings: Sendable {
       tab.icon = lower(written.icon, as: "icon", filling: Size(bar.iconSize, bar.iconSize))
       tab.content = lower(written.content, as: "content", filling: bar.contentSize(in: context.size))
       tab.title = written.title.flatMap { title in
-        context.log.attempt { try font.shape(title, into: style, in: Size(0, Tabs.titleHeight), inner["title"]) }
+        context.log.attempt { try font.set(title, into: style, in: titleSize, inner["title"]) }
       }
       return tab
     }

@@ -41,6 +41,8 @@ extension Reel {
     public var name: String?
     /// How heavy its strokes are.
     public var weight: Weight
+    /// Whether it slants. A font with no italic face is slanted.
+    public var isItalic: Bool = false
     /// Whether all digits have one width, if the font can do that.
     public var hasMonospacedDigits: Bool
     /// Whether a build without the `Text` trait leaves the text out, and does not fail.
@@ -58,25 +60,27 @@ extension Reel {
 /// A font's keys, lowered.
 struct FontChoice: Sendable {
   private static let mostFileMebibytes: Int = 128
-
-  /// More than fits any canvas, and few enough to shape in a second.
-  private static let mostCharacters: Int = 50_000
   private static let fileExtensions: [String] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
 
-  private var name: FileReference?
-  private var weight: Double = 400
-  private var hasMonospacedDigits: Bool = false
+  var name: FileReference?
+  var weight: Double = 400
+  var isItalic: Bool = false
+  var hasMonospacedDigits: Bool = false
   private var isOptional: Bool = false
+
+  /// Whether this build leaves the text out.
+  var isSkipped: Bool { isOptional && !Typesetter.isAvailable }
 
   /// The arguments are the defaults, as the manual shows them.
   static func fields(weight: String = "regular", monospacedDigits: String = "false") -> [Field<Reel.Font, Self>] {
     [
       Field(
-        "font", \.name, ValueType.text.then { $1.file(named: $0) }, into: \.name, default: "Inter",
+        "font", \.name, .fontName, into: \.name, default: "Inter",
         "An installed family, or a font file beside the preset."),
       Field(
         "fontWeight", \.weight, .fontWeight, into: \.weight, default: weight,
         "One of UIKit's names, or a number from 1 to 1000."),
+      Field("italic", \.isItalic, .boolean, into: \.isItalic, default: "false", "The italic face, or else a slant."),
       Field(
         "monospacedDigits", \.hasMonospacedDigits, .boolean, into: \.hasMonospacedDigits, default: monospacedDigits,
         "Gives all digits one width, if the font can."),
@@ -86,49 +90,48 @@ struct FontChoice: Sendable {
     ]
   }
 
-  /// `content` with `text` shaped into it. The context is the text's.
-  func shape(_ text: String, into content: TextContent, in size: Size, wraps: Bool = false, _ context: Lowering) throws
-    -> TextContent
-  {
-    guard text.utf8.count <= 4 * Self.mostCharacters, text.count <= Self.mostCharacters else {
-      throw context.problem("this text is longer than the limit of \(Self.mostCharacters.grouped) characters")
-    }
-    guard FontLibrary.isAvailable || !isOptional else { return content }
-    let typeface: any Typeface = try typeface(context)
-    var result: TextContent = content
-    result.lines = typeface.lines(of: text, width: wraps ? size.width / content.fontSize : nil)
-    result.metrics = typeface.metrics
-    result.alignBaseline(inHeight: size.height)
-    if let character = result.lines.lazy.compactMap(\.missing.first).first {
-      let code: String = character.unicodeScalars.map { "U+" + String($0.value, radix: 16, uppercase: true) }.joined()
-      let cause: String = "no font has a glyph for \(String(character).quoted) (\(code))"
-      context.report(.warning, "\(cause); install one with outlines for it, or name one in 'font'")
-    }
-    return result
-  }
-
-  private func typeface(_ text: Lowering) throws -> any Typeface {
-    let font: FileReference = name ?? FileReference(name: FontLibrary.defaultFamily, location: nil)
+  /// Opens the font, and warns if another has to stand in. The context is the text's.
+  func style(_ text: Lowering) throws -> TextStyle {
+    let font: FileReference = name ?? FileReference(name: FontRequest.defaultFamily, location: nil)
     let context: Lowering = text.with { if let place = font.location { $0.place = Place(at: place) } }
+    let subject: String = "the font \(font.name.quoted)"
     let isFile: Bool =
       font.name.contains("/") || Self.fileExtensions.contains(FilePath.stemAndExtension(of: font.name).extension)
-    let request = FontLibrary.Request(
-      name: isFile ? "\(font.location?.source.name ?? "")\0\(font.name)" : font.name, weight: weight,
-      hasMonospacedDigits: hasMonospacedDigits)
-    let match: FontLibrary.Match = try context.reading("the font \(font.name.quoted)") {
-      try context.load.fonts.typeface(
-        request, file: isFile ? { try context.load.files.bytes(of: font, limit: Self.mostFileMebibytes) } : nil)
+    var style = TextStyle()
+    style.hasMonospacedDigits = hasMonospacedDigits
+    style.font.weight = weight
+    style.font.isItalic = isItalic
+    style.font.language = context.language?.value
+    try context.reading(subject) {
+      style.font.source = try isFile ? .file(Self.file(font, context)) : .family(font.name)
+      if let cause = try context.load.files.library.typesetter.substitution(for: style.font) {
+        context.report(.warning, "\(subject) \(cause.printable)")
+      }
     }
-    if let substitute = match.substitute {
-      let cause: String = "the font \(font.name.quoted) is not installed, so \(substitute.quoted) stands in"
-      context.report(.warning, "\(cause); install it, or name a font file")
+    return style
+  }
+
+  /// `content` with one plain line in it, such as a label. The context is the text's.
+  func set(_ text: String, into content: TextContent, in size: Size, _ context: Lowering) throws -> TextContent {
+    guard !isSkipped else { return content }
+    return try TextFitting().set([StyledRun(text, style: style(context))], into: content, in: size, context)
+  }
+
+  private static func file(_ font: FileReference, _ context: Lowering) throws -> FontFile {
+    try context.load.once(for: font) {
+      try context.load.files.asset(font, limit: mostFileMebibytes, mayKeep: false) { bytes, _ in
+        try FontFile(bytes: bytes)
+      }
     }
-    return match.typeface
   }
 }
 
+extension ValueType<String, FileReference> {
+  static let fontName: Self = ValueType<String, String>.text.then { $1.file(named: $0) }
+}
+
 extension ValueType<Reel.Font.Weight, Double> {
-  fileprivate static let fontWeight: Self = {
+  static let fontWeight: Self = {
     let number: ValueType<Double, Double> = .number(1...1000)
     let named: ValueType<Reel.Font.Weight, Reel.Font.Weight> = .word(
       "font weight",

@@ -1,6 +1,3 @@
-import ReelScene
-import ReelSchema
-
 extension Reel {
   /// Lines of text, which are not clipped to the layer's bounds. It needs the package trait `Text`.
   public struct Text: LayerContent {
@@ -14,8 +11,18 @@ extension Reel {
       case top, center, bottom
     }
 
-    /// What is written; a line break starts a new line.
-    public var text: String
+    /// What comes in at a time, as ``reveal`` grows. A character is a whole cluster, such as a letter with its marks.
+    public enum RevealUnit: String, CaseIterable, Sendable {
+      case character, word, line
+    }
+
+    /// How each unit comes in.
+    public enum RevealEffect: String, CaseIterable, Sendable {
+      case type, fade, slideUp
+    }
+
+    /// What is written, in parts that share a baseline; a line break starts a new line.
+    public var runs: [Run]
     /// The typeface.
     public var font: Font
     /// In points.
@@ -28,10 +35,55 @@ extension Reel {
     public var verticalAlignment: VerticalAlignment = .top
     /// Whether lines are broken to fit the layer's width.
     public var isWrapped: Bool = false
+    /// Wraps to at most this many lines, and then ends in an ellipsis. 0 is any number; nil leaves it to ``isWrapped``.
+    public var numberOfLines: Int?
+    /// First shrinks the font, down to this share, until the text fits its frame and its lines with no word cut.
+    public var minimumScaleFactor: Double?
+    /// Whether it wraps at the narrowest width that needs no more lines.
+    public var isBalanced: Bool = false
+    /// From baseline to baseline, in points; nil for the font's.
+    public var lineHeight: Double?
+    /// The points added after each character.
+    public var letterSpacing: Double = 0
+    /// Whether a line runs under it.
+    public var isUnderlined: Bool = false
+    /// Whether a line runs through it.
+    public var isStruckThrough: Bool = false
+    /// Whether bold, italic and code are read from it as Markdown.
+    public var isMarkdown: Bool = false
+    /// What `{number}` in the text shows; nil to leave that as it is written.
+    public var number: Double?
+    /// The digits of the number after its point.
+    public var decimals: Int = 0
+    /// Between the number's thousands.
+    public var groupingSeparator: String = ","
+    /// The number's point.
+    public var decimalSeparator: String = "."
+    /// The share of it that is shown, from 0 to 1.
+    public var reveal: Double = 1
+    /// What is revealed at a time.
+    public var revealUnit: RevealUnit = .character
+    /// How that comes in.
+    public var revealEffect: RevealEffect = .type
+    /// A tag such as `de` or `zh-Hans`; nil for the description's.
+    public var language: String?
+    /// Whether the text is a key of the description's `strings`.
+    public var isLocalized: Bool = false
+
+    /// All that is written. Setting it leaves one run.
+    public var text: String {
+      get { runs.map(\.text).joined() }
+      set { runs = [Run(newValue)] }
+    }
 
     /// Creates text.
     public init(_ text: String, font: Font = Font(), fontSize: Double = 17, foregroundColor: Color = .label) {
-      self.text = text
+      self.init(runs: [Run(text)], font: font, fontSize: fontSize, foregroundColor: foregroundColor)
+    }
+
+    /// Creates text in several styles.
+    public init(runs: [Run], font: Font = Font(), fontSize: Double = 17, foregroundColor: Color = .label) {
+      self.runs = runs
       self.font = font
       self.fontSize = fontSize
       self.foregroundColor = foregroundColor
@@ -45,38 +97,5 @@ extension Reel.Layer {
     _ text: String, frame: Reel.Frame? = nil, font: String? = nil, fontSize: Double = 17, color: Reel.Color = "label"
   ) -> Reel.Layer {
     Reel.Layer(Reel.Text(text, font: Reel.Font(font), fontSize: fontSize, foregroundColor: color), frame: frame)
-  }
-}
-
-private struct TextSettings: Sendable {
-  var text: String = ""
-  var font: FontChoice = FontChoice()
-  var wraps: Bool = false
-
-  static let layerKeys: [LayerKey<Reel.Text>] = [
-    LayerKey("fontSize", \.fontSize, .fontSize, into: \.text.fontSize, default: "17", "In points."),
-    LayerKey("foregroundColor", \.foregroundColor, .color, into: \.text.color, default: "label", "Of the text."),
-    LayerKey(
-      "alignment", \.alignment, .choice("alignment"), into: \.text.alignment, default: "natural",
-      "`natural` is the side on which the script begins."),
-    LayerKey(
-      "verticalAlignment", \.verticalAlignment, .choice("vertical alignment", aliases: [("middle", .center)]),
-      into: \.text.verticalAlignment, default: "top", "Of all lines together."),
-  ]
-
-  static let fields: [Field<Reel.Text, Self>] = [
-    Field("text", \.text, .text, into: \.text, "What is written; a line break starts a new line."),
-    Field("wrapped", \.isWrapped, .boolean, into: \.wraps, default: "false", "Breaks lines to fit the layer's width."),
-  ]
-}
-
-extension LayerType {
-  static let text: LayerType = LayerType(
-    "text", "Lines of text. They are not clipped to the bounds.", blank: Reel.Text(""),
-    layerKeys: TextSettings.layerKeys,
-    settings: TextSettings(), keys: TextSettings.fields + FontChoice.fields().map { $0.inside(\.font, into: \.font) }
-  ) { layer, settings, _, context in
-    layer.text = try settings.font.shape(
-      settings.text, into: layer.text, in: layer.size, wraps: settings.wraps, context["text"])
   }
 }
