@@ -72,7 +72,16 @@ struct StringCatalog {
     case .typeMismatch(_, let context), .valueNotFound(_, let context):
       return Problem("\(subject): this value is of the wrong type", at: node(at: context.codingPath))
     default:
-      return Problem("\(subject): it is not valid JSON \(error)", at: log.problems.first?.location ?? Location(source))
+      let place: Location? = log.problems.first?.location ?? tree.flatMap(bareWord)?.location
+      return Problem("\(source.name.quoted) is not valid JSON", at: place ?? Location(source, line: source.lineCount))
     }
+  }
+
+  /// The first key or value without quotes, which YAML allows and JSON does not.
+  private static func bareWord(in node: Node) -> Node? {
+    guard case .scalar(let text, let isPlain) = node.content else {
+      return (node.entries?.flatMap { [$0.key, $0.value] } ?? node.content.children).lazy.compactMap(bareWord).first
+    }
+    return isPlain && Double(text) == nil && !["true", "false", "null"].contains(text) ? node : nil
   }
 }

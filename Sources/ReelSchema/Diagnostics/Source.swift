@@ -39,7 +39,7 @@ package final class Source: Sendable {
     lineStarts = starts
   }
 
-  var lineCount: Int { lineStarts.count }
+  package var lineCount: Int { lineStarts.count }
 
   /// A line, counted from 1, with its line end; empty if there is none of that number.
   package func line(_ number: Int) -> Substring {

@@ -4,7 +4,8 @@ import Testing
 /// Runs the examples of the manual and of `--help`.
 ///
 /// On each page, a `yaml` block that opens with `# name.yaml` is saved under that name and any other is validated
-/// as a preset. Then the `sh` blocks run in order. A `console` block is one that installs or builds, and is not run.
+/// as a preset. JSON has no comments, so its name follows `json`.
+/// Then the `sh` blocks run in order. A `console` block is one that installs or builds, and is not run.
 @Suite(.timeLimit(.minutes(10))) struct DocumentationTests {
   static let pages =
     ["README.md"]
@@ -26,10 +27,12 @@ import Testing
     let text = try String(contentsOf: projectFolder.appending(path: page), encoding: .utf8)
     let sandbox = try Sandbox()
     try await supplyMaterial(for: text, in: sandbox)
-    for block in text.matches(of: /```(\w+)\n((?s).*?)```/) {
-      let (language, body) = (block.output.1, String(block.output.2))
+    for block in text.matches(of: /```(\w+) ?(.*)\n((?s).*?)```/) {
+      let (language, body) = (block.output.1, String(block.output.3))
       if language == "sh" {
         try await sandbox.run(body)
+      } else if language == "json", !block.output.2.isEmpty {
+        try sandbox.write(String(block.output.2), Array(body.utf8))
       } else if let name = body.prefixMatch(of: /# ([\w.\/-]+)\n/)?.output.1 {
         try sandbox.write(String(name), Array(body.utf8))
       } else if language == "yaml" {

@@ -62,6 +62,7 @@
       else { throw FontFile.refusal }
       guard face.hasOutlines || face.hasColor else { throw AssetError("has only bitmaps, which cannot be scaled") }
       self.face = face
+      colorGlyphs = ColorGlyphReader(shaperFace, outlines: face)
       shaper = hb_font_create(shaperFace)
       emsPerUnit = 1 / Double(hb_face_get_upem(shaperFace))
       var extents = hb_font_extents_t()
@@ -79,12 +80,11 @@
       let lacksBold: Bool = !isVariable && style.weight < Self.lightestBold && request.weight >= Self.lightestBold
       thickening = request.mayEmbolden && lacksBold && !face.hasColor ? Int(Self.boldThickening / emsPerUnit) : 0
       slope = request.isItalic && !style.isItalic ? Self.obliqueSlope : 0
-      colorGlyphs = face.hasColor ? ColorGlyphReader(face) : nil
     }
 
     deinit { hb_font_destroy(shaper) }
 
-    var hasColor: Bool { face.hasColor }
+    var hasColor: Bool { face.hasColor || colorGlyphs != nil }
 
     /// The top and bottom of an underline, with y down.
     var underline: ClosedRange<Double> {
@@ -137,7 +137,7 @@
       if let known = glyphs[id] { return known }
       let toEms = Transform(x: Transform.Row(emsPerUnit, 0, 0), y: Transform.Row(0, -emsPerUnit, 0))
       let picture: DisplayNode? =
-        hasColor ? colorGlyphs?.picture(of: id)?.transformed(by: toEms) ?? face.bitmapPicture(of: id) : nil
+        hasColor ? colorGlyphs?.picture(of: Int(id))?.transformed(by: toEms) ?? face.bitmapPicture(of: id) : nil
       let outline: Path = picture == nil ? face.outline(of: id, thickenedBy: thickening) : Path()
       let glyph = Glyph(outline: outline.mapPoints { Point($0.x + slope * $0.y, -$0.y) * emsPerUnit }, picture: picture)
       glyphs[id] = glyph

@@ -6,7 +6,7 @@
   /// A face that FreeType has open, in a library of its own so that any thread may take it over.
   final class FreeTypeFace {
     /// 1 as an `FT_Fixed`, which has 16 bits after the point.
-    static let fixedOne: Double = 65536
+    private static let fixedOne: Double = 65536
 
     /// "wght", the weight axis of a variable font.
     static let weightTag: UInt32 = 0x7767_6874
