@@ -1,3 +1,4 @@
+version: 2
 description: A glassy green battery that charges
 size: [200, 104]
 scale: 2

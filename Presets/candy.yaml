@@ -1,3 +1,4 @@
+version: 2
 description: A plump orange bar that springs from step to step
 size: [400, 72]
 scale: 2

@@ -1,3 +1,4 @@
+version: 2
 description: Spade, diamond, club and heart, each with a shadow of its own shape
 size: [480, 480]
 background: white

@@ -1,3 +1,4 @@
+version: 2
 description: A tab bar whose icons morph when chosen, and whose screens slide in from their own side
 size: [390, 844]
 duration: 6s

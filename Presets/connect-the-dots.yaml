@@ -1,3 +1,4 @@
+version: 2
 description: A thumbnail grows into a pager, and after paging the picture returns to its own place
 size: [390, 844]
 duration: 8s
@@ -50,7 +51,7 @@ layers:
         - {<<: *note, frame: [20, 104, 350, 20], text: Four days · 40 km}
         - {<<: *head, frame: [20, 152, 350, 26], text: Photos}
         - {<<: *head, frame: [20, 422, 350, 26], text: Route}
-        - {<<: *card, frame: [20, 460, 350, 76], sublayers: [{<<: *pin, backgroundColor: systemPurple}, {<<: *day, text: Violet Ridge}, {<<: *leg, text: Day 1 · 9 km}]}
-        - {<<: *card, frame: [20, 546, 350, 76], sublayers: [{<<: *pin, backgroundColor: systemCyan}, {<<: *day, text: Glass Fjord}, {<<: *leg, text: Day 2 · 14 km}]}
-        - {<<: *card, frame: [20, 632, 350, 76], sublayers: [{<<: *pin, backgroundColor: systemOrange}, {<<: *day, text: Amber Dunes}, {<<: *leg, text: Day 3 · 6 km}]}
-        - {<<: *card, frame: [20, 718, 350, 76], sublayers: [{<<: *pin, backgroundColor: systemGreen}, {<<: *day, text: Night Pines}, {<<: *leg, text: Day 4 · 11 km}]}
+        - <<: *card
+          forEach: [[Violet Ridge, 9, systemPurple], [Glass Fjord, 14, systemCyan], [Amber Dunes, 6, systemOrange], [Night Pines, 11, systemGreen]]
+          frame: [20, "${460 + index * 86}", 350, 76]
+          sublayers: [{<<: *pin, backgroundColor: $item.2}, {<<: *day, text: $item.0}, {<<: *leg, text: "Day ${index + 1} · ${item.1} km"}]

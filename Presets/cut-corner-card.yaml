@@ -1,3 +1,4 @@
+version: 2
 description: A card with two cut and two round corners, and a shadow to match
 size: [380, 440]
 background: "#F2F2F7"

@@ -1,3 +1,4 @@
+version: 2
 description: The same opening under a finger, with one drag that returns and one that finishes
 extends: dive-deeper
 duration: 6.5s

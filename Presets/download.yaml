@@ -1,3 +1,4 @@
+version: 2
 description: A labelled bar whose colour goes from red to green as it fills
 size: [400, 64]
 scale: 2

@@ -1,3 +1,4 @@
+version: 2
 description: A card with a brush stroke erased from it; the shadow falls into the hole
 size: [440, 440]
 background: "#F2F2F7"

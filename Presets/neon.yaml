@@ -1,3 +1,4 @@
+version: 2
 description: A magenta tube that glows in the dark, fills and drains
 size: [400, 72]
 scale: 2

@@ -1,3 +1,4 @@
+version: 2
 description: A paper plane that follows a figure of eight along its marching dashes
 size: [320, 180]
 scale: 2

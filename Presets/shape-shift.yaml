@@ -1,3 +1,4 @@
+version: 2
 description: A circle that morphs into a star, a square and a heart
 size: [160, 160]
 scale: 2

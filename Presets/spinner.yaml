@@ -1,3 +1,4 @@
+version: 2
 description: The twelve-spoke activity indicator, from one replicated layer
 size: [64, 64]
 scale: 2

@@ -5,6 +5,12 @@ jobs:
   - {preset: spinner, output: *gif}
   - {preset: images/sources/timings.yaml, output: *gif}
 
+  - &example {preset: images/sources/toast.yaml, scale: 1.5, fps: 25, output: *gif}
+  - {<<: *example, preset: images/sources/dots.yaml}
+  - {<<: *example, preset: images/sources/chart.yaml}
+  - {<<: *example, preset: images/sources/list.yaml}
+  - {<<: *example, preset: images/sources/scenes.yaml}
+
   - &small {preset: download, scale: 1, fps: 25, output: *gif}
   - {<<: *small, preset: neon}
   - {<<: *small, preset: candy}

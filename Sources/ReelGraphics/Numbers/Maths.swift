@@ -28,6 +28,14 @@ package enum Maths {
   /// The angle of a vector, from -180 to 180.
   package static func degrees(of vector: Point) -> Double { settled(atan2(vector.y, vector.x) * 180 / .pi) }
 
+  /// From 0 up to 1, and the same for the same seed: one step of SplitMix64. Presets depend on its values.
+  package static func noise(seed: UInt64) -> Double {
+    let state: UInt64 = seed &+ 0x9E37_79B9_7F4A_7C15
+    let mixed: UInt64 = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
+    let twice: UInt64 = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
+    return Double((twice ^ twice >> 31) >> 11) * 0x1p-53
+  }
+
   /// The last value in `range` that passes `test`, by bisection. The lower bound must pass it.
   package static func lastValue(in range: ClosedRange<Double>, where test: (Double) -> Bool) -> Double {
     var low: Double = range.lowerBound

@@ -45,11 +45,15 @@ final class AnimatableKey: Sendable {
   /// The key paths that are parts of a key, or that Core Animation spells in its own way.
   static let common: [AnimatableKey] =
     [
-      AnimatableKey("position", written: [], ValueType.point.inParent, into: \.position),
+      AnimatableKey("position", written: [\Reel.Layer.position], ValueType.point.inParent, into: \.position),
       AnimatableKey("position.x", written: [], ValueType.x.inParent, into: \.position.x),
       AnimatableKey("position.y", written: [], ValueType.y.inParent, into: \.position.y),
       AnimatableKey("frame", written: [\Reel.Layer.frame], ValueType.rect.inParent, into: \.frame),
       AnimatableKey("anchorPoint", written: [\Reel.Layer.anchorPoint], .unitPoint, into: \.anchorPoint),
+      AnimatableKey("bounds", written: [\Reel.Layer.bounds], ValueType.rect.inParent, into: \.scrolledBounds),
+      AnimatableKey("bounds.origin", written: [], .offset, into: \.scrollOffset),
+      AnimatableKey("bounds.origin.x", written: [], .coordinate, into: \.scrollOffset.x),
+      AnimatableKey("bounds.origin.y", written: [], .coordinate, into: \.scrollOffset.y),
       AnimatableKey("bounds.size", written: [], .size(.lengths), into: \.size),
       AnimatableKey("bounds.size.width", "bounds.width", written: [], .length, into: \.size.width),
       AnimatableKey("bounds.size.height", "bounds.height", written: [], .length, into: \.size.height),

@@ -78,7 +78,16 @@ extension Reel.Animation.Property<Reel.Size> {
   public static let size: Self = Self(named: "bounds.size")
 }
 
+extension Reel.Animation.Property<Reel.Vector> {
+  /// The origin of the bounds, which scrolls the content.
+  public static let boundsOrigin: Self = Self(named: "bounds.origin")
+}
+
 extension Reel.Animation.Property<Double> {
+  /// How far the content is scrolled to the left.
+  public static let boundsOriginX: Self = Self(named: "bounds.origin.x")
+  /// How far the content is scrolled up.
+  public static let boundsOriginY: Self = Self(named: "bounds.origin.y")
   /// The width of the bounds.
   public static let width: Self = Self(named: "bounds.size.width")
   /// The height of the bounds.

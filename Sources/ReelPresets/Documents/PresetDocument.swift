@@ -4,10 +4,16 @@ import ReelSystem
 /// A preset's tree with its parents merged in, before overrides and variables are applied.
 package struct PresetDocument: Sendable {
   /// The newest format that this program reads.
-  package static let version: Int = 1
+  package static let version: Int = 2
 
   private var root: Node
-  private var variables: [String: Node] = [:]
+  private var variables: [String: Expansion.Variable] = [:]
+
+  /// For the file and each of its parents, whether it is of format 2, which reads expressions in text.
+  private var readsText: [ObjectIdentifier: Bool] = [:]
+
+  /// The same for overrides, which follow the author's own file. For a built-in they are as they always were.
+  private var overridesReadText: Bool = false
   private var overrides: OverrideList = OverrideList()
 
   /// Whether it stands for a folder of frames, which then run at the preset's own rate.
@@ -44,20 +50,35 @@ package struct PresetDocument: Sendable {
     let declared: [Node.Entry] = entries(of: "vars", expecting: "a map of names and values")
     let added: [Override] = entries(of: "set", expecting: "a map of keys and values")
     noteMisspeltVariables(among: declared, in: own, log: log)
-    for entry in declared { variables[entry.name] = entry.value }
-    overrides.giveWay(toKeys: ownKeys, variables: Set(declared.map(\.name)), overrides: added)
+    let data: [Node.Entry] = entries(of: "data", expecting: "a map of names and files")
+    for entry in declared { variables[entry.name] = .value(entry.value) }
+    for entry in data {
+      if let twin = declared.first(where: { $0.name == entry.name }) { log.report(entry.key.repeating(twin.key)) }
+      variables[entry.name] = .file(entry.value)
+    }
+    let isSecondFormat: Bool = Self.version(of: own) >= 2
+    readsText[ObjectIdentifier(own.location.source)] = isSecondFormat
+    overridesReadText = isSecondFormat && source.origin != .builtIn
+    overrides.giveWay(
+      toKeys: ownKeys.subtracting(["data"]), variables: Set((declared + data).map(\.name)), overrides: added)
     overrides.append(added)
   }
 
   /// Nothing else can be judged of a preset or manifest from a later version.
   package static func checkVersion(of root: Node) throws {
-    guard let node = root["version"], node.text.flatMap({ Double(typed: $0) }) ?? 0 > Double(version) else { return }
+    guard let node = root["version"], version(of: root) > Double(version) else { return }
     throw node.problem("this file has a newer format than version \(version); upgrade retroreel to read it")
   }
 
+  private static func version(of root: Node) -> Double { root["version"]?.text.flatMap { Double(typed: $0) } ?? 1 }
+
   /// What the document says once `more` overrides have been applied. A key with a problem is left as it would be.
-  package func description(with more: [Override], log: ProblemLog) throws -> Reel.Description {
-    let tree: Node = try resolved(with: more, log: log)
+  ///
+  /// `holder` is the context of a layer that includes it.
+  package func description(with more: [Override], files: InputFiles, log: ProblemLog, holder: Lowering? = nil) throws
+    -> Reel.Description
+  {
+    let tree: Node = try resolved(with: more, files: files, log: log, holder: holder)
     // Counting is far quicker than decoding, so a file with too many layers is refused at once.
     guard Self.plainLayerCount(tree["layers"]) <= Load.mostLayers else {
       throw (tree["layers"] ?? tree).problem(Load.tooManyLayers)
@@ -76,61 +97,88 @@ package struct PresetDocument: Sendable {
   }
 
   /// The tree that is left when the document's own overrides, then `more`, and the variables have been applied.
-  private func resolved(with more: [Override], log: ProblemLog) throws -> Node {
+  private func resolved(with more: [Override], files: InputFiles, log: ProblemLog, holder: Lowering?) throws -> Node {
     var tree: Node = root
-    var values: [String: Node] = variables
+    var values: [String: Expansion.Variable] = variables
     var all: OverrideList = overrides
     all.append(more)
     var nested: [OverrideList.Item] = []
+    var controls: [OverrideList.Item] = []
     for item in all.items {
       let override: Override = item.override
       let path: [Node] = item.path
       switch item.head {
       case "vars":
-        log.attempt { try Self.assign(override.value, toVariable: path, in: &values) }
+        log.attempt { try values.assign(override.value, at: path, as: Expansion.Variable.value) }
+      case "data" where path.count == 1 || values[path[1].text ?? ""] != nil:
+        log.attempt { try values.assign(override.value, at: path, as: Expansion.Variable.file) }
       case "extends" where path.count == 1, "set" where path.count == 1:
         log.report(override.key.problem("\(override.name.quoted) cannot be overridden"))
       case _ where path.count == 1:
         tree = tree.setting(override)
+      case _ where Expansion.controlKeys.contains(Spelling.key(path[path.count - 1].text ?? "")):
+        controls.append(item)
       default:
         nested.append(item)
       }
     }
-    let variables = Variables(values, log: log)
-    // These two have been read. Their keys stay, so that one given twice is still found.
-    for name in ["vars", "set"] {
+    // These have been read. Their keys stay, so that one given twice is still found.
+    for name in ["vars", "data", "set"] {
       guard let entry = tree.entry(named: name) else { continue }
       tree = tree.setting(Node.Entry(key: entry.key, value: Node(.map([]), at: entry.value.location)))
     }
-    for index in nested.indices {
-      nested[index].override.value = try variables.substitute(in: nested[index].override.value)
+    let implied: [String: String] = [
+      "language": holder?.language?.name ?? "en", "appearance": (holder?.appearance ?? .light).rawValue,
+    ]
+    for (name, text) in implied where values[name] == nil {
+      values[name] = .value(tree[name] ?? Node(.scalar(text, isPlain: false), at: tree.location))
     }
-    return try LayerOverrides.apply(nested, to: variables.substitute(in: tree), log: log).withinLimits()
+    let expansion = Expansion(values, files: files, log: log) { readsText[ObjectIdentifier($0)] ?? overridesReadText }
+    for case .file(let name) in values.sorted(by: { $0.key < $1.key }).map(\.value) {
+      _ = try expansion.data(named: name)
+    }
+    for index in nested.indices {
+      let override: Override = nested[index].override
+      nested[index].override.value = try expansion.expand(override.value, as: Role.value.role(ofKey: override.name))
+    }
+    tree = try expansion.entries(of: LayerOverrides.apply(controls, to: tree, log: log), as: .value, in: Scope())
+    return try LayerOverrides.apply(nested, to: tree, log: log).withinLimits()
   }
 
   /// A new variable that its own file never uses, and that is nearly one of the parent's, was meant to replace that.
   private func noteMisspeltVariables(among declared: [Node.Entry], in file: Node, log: ProblemLog) {
     func uses(_ word: String, _ node: Node) -> Bool {
-      node.text == word || node.content.children.contains { uses(word, $0) }
+      node.text.map { $0.contains("$") && $0.contains(word) } == true
+        || node.content.children.contains { uses(word, $0) }
     }
     let inherited: [String] = variables.keys.sorted()
     for entry in declared.prefix(100) where variables[entry.name] == nil {
       let hint: String = Spelling.suggestion(for: entry.name, among: inherited)
-      guard !hint.isEmpty, !uses("$" + entry.name, file) else { continue }
+      guard !hint.isEmpty, !uses(entry.name, file) else { continue }
       log.report(entry.key.note("the parent has no variable \(entry.name.quoted)\(hint)"))
     }
   }
+}
 
-  private static func assign(_ value: Node, toVariable path: [Node], in values: inout [String: Node]) throws {
+extension [String: Expansion.Variable] {
+  /// Carries out an override of `vars` or `data`, or of a part of one.
+  fileprivate mutating func assign(_ value: Node, at path: [Node], as kind: (Node) -> Expansion.Variable) throws {
     guard path.count > 1 else {
-      for entry in try value.entries(expecting: "a map of names and values") { values[entry.name] = entry.value }
+      for entry in try value.entries(expecting: "a map of names and values") { self[entry.name] = kind(entry.value) }
       return
     }
     let name: String = path[1].text ?? ""
-    guard let old = values[name] else {
-      throw path[1].problem(Spelling.unknown("variable", name, among: values.keys.sorted()))
+    switch self[name] {
+    case nil:
+      throw path[1].problem(Spelling.unknown("variable", name, among: keys.sorted()))
+    case .value(let old):
+      self[name] = kind(try old.setting(value, at: path.dropFirst(2)))
+    case .file:
+      guard path.count == 2 else {
+        throw path[2].problem("\(name.quoted) comes from a data file, and is set only as a whole")
+      }
+      self[name] = kind(value)
     }
-    values[name] = try old.setting(value, at: path.dropFirst(2))
   }
 }
 

@@ -84,6 +84,11 @@ extension Field {
     self.init(description: description, decode: { _, _, _ in }, lower: { _, _, _ in })
   }
 
+  /// The same key, for a table that only decodes it.
+  func loweredElsewhere<Other>() -> Field<Owner, Other> {
+    Field<Owner, Other>(description: description, decode: decode, lower: { _, _, _ in })
+  }
+
   /// The same key, for values that hold an `Owner` and a `Target`.
   package func inside<OuterOwner, OuterTarget>(
     _ part: WritableKeyPath<OuterOwner, Owner> & Sendable, into slot: WritableKeyPath<OuterTarget, Target> & Sendable

@@ -4,8 +4,7 @@ import ReelSchema
 struct KeyNames: Sendable {
   /// Names from UIKit and Core Animation that are too far from ours to be found by their spelling.
   private static let synonyms: Vocabulary<[String]> = Vocabulary([
-    ("alpha", ["opacity"]), ("position", ["frame"]), ("center", ["frame"]), ("bounds", ["frame"]),
-    ("size", ["fontSize", "frame"]),
+    ("alpha", ["opacity"]), ("center", ["position"]), ("size", ["fontSize"]), ("gap", ["spacing"]),
     ("name", ["id"]), ("clipsToBounds", ["masksToBounds"]), ("subviews", ["sublayers"]), ("children", ["sublayers"]),
     ("layers", ["sublayers"]), ("sublayers", ["layers"]), ("contents", ["file"]), ("string", ["text"]),
     ("textColor", ["foregroundColor", "color"]), ("rotation", ["rotate"]), ("translation", ["translate"]),

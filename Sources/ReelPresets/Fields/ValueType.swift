@@ -62,15 +62,19 @@ package struct ValueType<Written: Sendable, Lowered>: Sendable {
     Self(form, decode: decoder) { value, context in try lower(value, context.with { $0.size = $0.parentSize }) }
   }
 
-  /// A list of these. Every item's problems are reported.
-  package func list(count: ClosedRange<Int> = 0...Int.max) -> ValueType<[Written], [Lowered]> {
+  /// A list of these. Every item's problems are reported. `adjust` may change the context by an item's index.
+  package func list(
+    count: ClosedRange<Int> = 0...Int.max, adjust: @escaping @Sendable (inout Lowering, Int) -> Void = { _, _ in }
+  ) -> ValueType<[Written], [Lowered]> {
     ValueType<[Written], [Lowered]>(.list(form, count: count)) { node, context in
       try context.log.attemptEach(node.items(count: count)) { try decode($0, context) }
     } lower: { values, context in
       guard count.contains(values.count) else {
         throw context.problem("expected \(count.asList), but found a list of \(values.count)")
       }
-      return try context.log.attemptEach(Array(values.indices)) { try lower(values[$0], context[$0]) }
+      return try context.log.attemptEach(Array(values.indices)) { index in
+        try lower(values[index], context[index].with { adjust(&$0, index) })
+      }
     }
   }
 }

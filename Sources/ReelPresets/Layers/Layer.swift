@@ -1,4 +1,3 @@
-import ReelScene
 import ReelSchema
 
 extension Reel {
@@ -15,6 +14,12 @@ extension Reel {
     public var tag: String?
     /// Where it lies in its parent; nil for the parent's bounds.
     public var frame: Frame?
+    /// In place of a frame. Without a position, the layer is centred in its parent.
+    public var size: Extent?
+    /// Where its anchor point lies, in place of a frame. Without a size, it has its content's, or else its parent's.
+    public var position: Point?
+    /// In place of a size. Its origin scrolls the content and the sublayers.
+    public var bounds: Frame?
     /// The point, in unit space, that its position places and its transform turns about.
     public var anchorPoint: Vector = (0.5, 0.5)
     /// Fills the rounded bounds.
@@ -61,6 +66,12 @@ extension Reel {
     public var speed: ExactNumber = 1
     /// Added to its time.
     public var timeOffset: Time = 0
+    /// It is hidden until then, and its own time begins then.
+    public var appear: Cue?
+    /// It is hidden once this has ended.
+    public var disappear: Cue?
+    /// Sublayer k runs k times this late, and until then shows its time 0.
+    public var stagger: Time?
     /// A layer whose alpha the finished layer is seen through.
     public var mask: Layer? {
       get { masks.first }
@@ -113,88 +124,4 @@ extension Reel.Layer {
 /// Content that gives some of its layer's keys other defaults.
 protocol LayerDefaults {
   func setDefaults(of layer: inout Reel.Layer)
-}
-
-extension LayerKey<Reel.Layer> {
-  /// The keys of every layer. The frame comes early, because percentages in the others are shares of it.
-  static let common: [Self] = [
-    Self(Field("type", checkedAs: .node(.text), default: "layer", "What the layer draws.")),
-    Self(Field("id", \.id, .text, into: \.name, "The name by which overrides find the layer.")),
-    Self(Field("tag", \.tag, .text, into: \.tag, "Pairs the layer with one in the other scene of a `morph`.")),
-    Self(
-      Field(
-        "frame", \.frame, .rect, into: \.frame,
-        "`[x, y, width, height]` in the parent. By default, the parent's bounds.")),
-    Self(
-      Field(
-        "anchorPoint", \.anchorPoint, .unitPoint, default: "[0.5, 0.5]",
-        "The point that `position` places and transforms turn about."
-      ) { layer, point in
-        if point != layer.anchorPoint { layer.anchor(at: point) }
-      }),
-    Self(
-      "backgroundColor", \.backgroundColor, .color, into: \.backgroundColor, default: "transparent",
-      "Fills the rounded bounds."),
-    Self("cornerRadius", \.cornerRadius, .length, into: \.cornerRadius, default: "0", "At most half the shorter side."),
-    Self(
-      "cornerCurve", \.cornerCurve, .choice("corner curve"), into: \.cornerCurve, default: "circular",
-      "The shape of the corners."),
-    Self(
-      "borderWidth", \.borderWidth, .length, into: \.borderWidth, default: "0",
-      "The border lies inside the bounds, over the sublayers."),
-    Self("borderColor", \.borderColor, .color, into: \.borderColor, default: "black", "The border's color."),
-    Self(
-      "opacity", \.opacity, .fraction, into: \.opacity, default: "1",
-      "Fades the finished layer as a whole, with its shadow."),
-    Self("hidden", \.isHidden, .boolean, into: \.isHidden, default: "false", "Leaves the layer and its sublayers out."),
-    Self(
-      "masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, default: "false",
-      "Clips everything to the rounded bounds."),
-    Self(
-      "invertMask", \.invertsMask, .boolean, into: \.invertsMask, default: "false",
-      "Shows the layer where its mask is clear."),
-    Self("shadowColor", \.shadowColor, .color, into: \.shadowColor, default: "black", "The shadow's color."),
-    Self(
-      "shadowOpacity", \.shadowOpacity, .fraction, into: \.shadowOpacity, default: "0",
-      "Above 0, the layer casts a shadow."),
-    Self(
-      "shadowRadius", \.shadowRadius, .length, into: \.shadowRadius, default: "3",
-      "The blur; its sigma is 0.94 of this."),
-    Self("shadowOffset", \.shadowOffset, .offset, into: \.shadowOffset, default: "[0, -3]", "Where the shadow lies."),
-    Self(
-      "shadowPath", \.shadowPath, .path, into: \.shadowPath,
-      "The shape that casts the shadow. By default, all that the layer draws."),
-    Self(
-      "transform", \.transform, .transform, into: \.transform,
-      "Scales, turns and moves the layer about its anchor point."),
-    Self("perspective", \.perspective, .length, into: \.perspective, "The distance from which the sublayers are seen."),
-    Self(
-      "doubleSided", \.isDoubleSided, .boolean, into: \.isDoubleSided, default: "true",
-      "If false, the layer vanishes when it faces away."),
-    Self(
-      "zPosition", \.zPosition, .coordinate, into: \.zPosition, default: "0",
-      "Towards the viewer. Siblings are drawn in order of depth."),
-    Self(
-      "speed", \.speed, .speed, into: \.timing.speed, default: "1",
-      "How fast time runs for the layer and its sublayers."),
-    Self("timeOffset", \.timeOffset, .time, into: \.timing.timeOffset, default: "0", "Added to the layer's time."),
-  ]
-
-  /// For a type that clips its own parts unless it is told not to.
-  static func clipping(_ help: String) -> Self {
-    Self("masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, help)
-  }
-
-  /// The keys that are lowered last, when the layer's own values are known.
-  static func nested(animating keys: AnimatableKeys) -> [Field<Reel.Layer, Layer>] {
-    [
-      Field("mask", \.mask, .layer, into: \.mask, "A layer whose alpha the finished layer is seen through."),
-      Field("sublayers", \.sublayers, .layers, into: \.sublayers, "From back to front."),
-      Field("animations", \.animations, ValueType.animation.list().deferred, "Later ones override earlier ones.") {
-        layer, animations in
-        layer.animations = try animations.lower { [layer] in $0.animatedLayer = AnimatedLayer(layer, keys: keys) }
-        layer.noteLateEntrances(animations.context)
-      },
-    ]
-  }
 }

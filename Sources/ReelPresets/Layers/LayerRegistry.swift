@@ -11,6 +11,10 @@ extension LayerType {
     ("gradient", Reel.Gradient.self, { .gradient }),
     ("shape", Reel.Shape.self, { .shape }),
     ("replicator", Reel.Replicator.self, { .replicator }),
+    ("hstack", Reel.HStack.self, { .hstack }),
+    ("vstack", Reel.VStack.self, { .vstack }),
+    ("spacer", Reel.Spacer.self, { .spacer }),
+    ("sequence", Reel.SceneSequence.self, { .sequence }),
     ("text", Reel.Text.self, { .text }),
     ("image", Reel.Image.self, { .image }),
     ("video", Reel.Video.self, { .video }),
@@ -38,7 +42,7 @@ extension LayerType {
     try node.map { try byName.value(named: $0, noun: "layer type").make() } ?? .plain
   }
 
-  fileprivate static func of(_ content: (any Reel.LayerContent)?, _ context: Lowering) throws -> LayerType {
+  static func of(_ content: (any Reel.LayerContent)?, _ context: Lowering) throws -> LayerType {
     guard let content else { return .plain }
     guard let entry = registry.first(where: { $0.content == type(of: content) }) else {
       throw context.problem("\(type(of: content)) is no content that can be drawn; build it from the library's own")
@@ -59,5 +63,7 @@ extension ValueType<Reel.Layer, Layer> {
 }
 
 extension ValueType<[Reel.Layer], [Layer]> {
-  static let layers: Self = ValueType<Reel.Layer, Layer>.layer.list()
+  static let layers: Self = ValueType<Reel.Layer, Layer>.layer.list { context, index in
+    context.slot = context.sublayerSlots.dropFirst(index).first
+  }
 }

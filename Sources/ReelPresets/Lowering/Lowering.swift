@@ -18,6 +18,13 @@ package struct Lowering {
   var size: Size = .zero
   var parentSize: Size = .zero
 
+  /// Where a stack has put the layer about to be lowered, and where the layer being lowered has put its sublayers.
+  var slot: Slot?
+  var sublayerSlots: [Slot] = []
+
+  /// How far down layout has moved the layer, with those around it. Text makes up for the fraction, to stay crisp.
+  var layoutDrop: Double = 0
+
   /// What the animations being lowered belong to, and what the current one changes.
   var animatedLayer: AnimatedLayer?
   var animatedKey: AnimatedKey?
@@ -36,6 +43,8 @@ package struct Lowering {
   }
 
   package var log: ProblemLog { load.log }
+
+  var isRightToLeft: Bool { language?.value.isRightToLeft == true }
 
   /// The context of the value of a key.
   package subscript(key: String) -> Lowering { with { $0.place = place[key] } }
@@ -73,43 +82,20 @@ package struct Lowering {
     }
   }
 
+  /// Each level of stacks may measure what it holds several times, so deep ones could go on for ever.
+  func countMeasurement() throws {
+    load.measurementCount += 1
+    guard load.measurementCount > Load.mostMeasurements else { return }
+    let message: String =
+      "these stacks need more than the limit of \(Load.mostMeasurements.grouped) measurements; give some a size"
+    throw load.measurementCount == Load.mostMeasurements + 1 ? problem(message) : AlreadyReported()
+  }
+
   /// Counts layers towards the limit.
   func count(layers added: Int) throws {
     let wasWithinLimit: Bool = load.layerCount <= Load.mostLayers
     load.layerCount = min(load.layerCount + added, 2 * Load.mostLayers)
     guard load.layerCount > Load.mostLayers else { return }
     throw wasWithinLimit ? problem(Load.tooManyLayers) : AlreadyReported()
-  }
-}
-
-/// What one pass shares among all the values that it lowers.
-final class Load {
-  static let mostLayers: Int = 100_000
-  static let tooManyLayers: String =
-    "with replicators and components, this is more than the limit of \(mostLayers.grouped) layers"
-
-  let log: ProblemLog
-  let files: InputFiles
-
-  /// After replicators and components.
-  fileprivate(set) var layerCount: Int = 0
-
-  /// One for each video layer.
-  var recordings: [any Recording] = []
-
-  /// What has been made of each file, by the type that was made.
-  private var known: [ObjectIdentifier: [FileReference: Any]] = [:]
-
-  init(files: InputFiles, log: ProblemLog) {
-    self.files = files
-    self.log = log
-  }
-
-  /// What `read` makes of a file, once for each file.
-  func once<Value>(for file: FileReference, read: () throws -> Value) throws -> Value {
-    if let value = known[ObjectIdentifier(Value.self)]?[file] as? Value { return value }
-    let value: Value = try read()
-    known[ObjectIdentifier(Value.self), default: [:]][file] = value
-    return value
   }
 }

@@ -55,7 +55,7 @@ package struct Preset: Sendable {
   /// The same, from a preset's text.
   package init(_ source: Source, overrides: [Override], files: InputFiles, log: ProblemLog) throws {
     let document = try PresetDocument(source, files: files, log: log)
-    try self.init(document.description(with: overrides, log: log), files: files, log: log)
+    try self.init(document.description(with: overrides, files: files, log: log), files: files, log: log)
   }
 
   /// Tells each video how large it gets. That depends on the preset alone, so a frame is the same in any export of it.

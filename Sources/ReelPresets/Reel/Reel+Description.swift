@@ -62,13 +62,17 @@ extension Reel.Description {
     [
       Field("$schema", checkedAs: .text, "Where an editor finds the JSON Schema; otherwise ignored."),
       Field(
-        "version", checkedAs: .integer(1...PresetDocument.version), default: "1", "The version of the preset format."),
+        "version", checkedAs: .integer(1...PresetDocument.version), default: "1",
+        "The version of the format. With 2, expressions are read in text and ids too."),
       Field("description", \.summary, .text, into: \.summary, "What the preset shows, in a line."),
       Field(
         "extends", checkedAs: .node(.text),
-        "A file or built-in preset to start from. Own keys replace its keys; `vars` and `set` merge."),
+        "A file or built-in preset to start from. Own keys replace its keys; `vars`, `data` and `set` merge."),
       Field(
         "vars", checkedAs: .node(.dictionary(.anything)), "Named values. A whole value such as `$tint` stands for one."),
+      Field(
+        "data", checkedAs: .node(.dictionary(.text)),
+        "YAML or JSON files, each of which becomes a variable of its name."),
       Field(
         "set", checkedAs: .node(.dictionary(.anything)),
         "Overrides of a top-level key, of `vars.<name>` or of `<layer id>.<key>`."),

@@ -62,7 +62,8 @@ public struct Reel: Sendable {
   private init(overrides: [String], source: (InputFiles) throws -> Source) throws(ReelError) {
     try self.init { files, log in
       let changes: [Override] = Override.all(from: overrides, log: log)
-      return try PresetDocument(source(files), files: files, log: log).description(with: changes, log: log)
+      return try PresetDocument(source(files), files: files, log: log).description(
+        with: changes, files: files, log: log)
     }
   }
 

@@ -7,6 +7,14 @@ extension Reel {
   public struct Length: Hashable, Sendable, ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
     fileprivate var percent: Double?
     fileprivate var points: Double
+    fileprivate var isAuto: Bool = false
+
+    /// As a width or a height, the one that the layer's content has.
+    public static let auto: Length = {
+      var length: Length = 0
+      length.isAuto = true
+      return length
+    }()
 
     /// Creates a length in points.
     public init(floatLiteral points: Double) { self.points = points }
@@ -44,6 +52,9 @@ extension Reel {
   /// A size in points.
   public typealias Size = (width: Double, height: Double)
 
+  /// A size whose sides may be shares, or `auto`.
+  public typealias Extent = (width: Length, height: Length)
+
   /// A rectangle, from the parent's top left corner.
   public struct Frame: Sendable {
     fileprivate let sides: [Length]
@@ -53,7 +64,7 @@ extension Reel {
       sides = [x, y, width, height].map(Length.points)
     }
 
-    /// Creates a frame whose parts may be shares of the parent's size.
+    /// Creates a frame whose parts may be shares of the parent's size, and whose width and height may be `auto`.
     @_disfavoredOverload
     public init(x: Length, y: Length, width: Length, height: Length) {
       sides = [x, y, width, height]
@@ -101,20 +112,21 @@ extension ValueType<Reel.Length, Double> {
       else { throw node.mismatch(expecting: expected) }
       return .percent(percent) + offset
     } lower: { length, context in
+      guard !length.isAuto else { throw context.problem("only a layer's own width or height can be 'auto'") }
       let share: Double? = length.percent.map { context.size[keyPath: axis] * $0 / 100 }
       return try context.checked(share.map { $0 + length.points } ?? length.points, in: range)
     }
   }
 }
 
-extension ValueType where Lowered == Double {
+extension ValueType {
   /// A list with one item of each type, which is held as a `Whole`.
   static func tuple<Whole, Result>(
     _ types: [Self], join: @escaping @Sendable ([Written]) -> Whole, split: @escaping @Sendable (Whole) -> [Written],
-    lower finish: @escaping @Sendable ([Double]) -> Result
+    lower finish: @escaping @Sendable ([Lowered]) -> Result
   ) -> ValueType<Whole, Result> {
     let count: ClosedRange<Int> = types.count...types.count
-    return ValueType<Whole, Result>(.list(types[0].form, count: count)) { node, context in
+    return ValueType<Whole, Result>(.list(types[types.count - 1].form, count: count)) { node, context in
       join(try context.log.attemptEach(Array(zip(types, node.items(count: count)))) { try $0.decode($1, context) })
     } lower: { whole, context in
       let parts: [Written] = split(whole)
@@ -162,4 +174,48 @@ extension ValueType<Reel.Frame, [Double]> {
 extension ValueType<Reel.Frame, Rect> {
   static let rect: Self = ValueType<Reel.Frame, [Double]>
     .sides(.measure(along: \.width, .lengths), .measure(along: \.height, .lengths)).map(Rect.init(numbers:))
+}
+
+extension ValueType<Reel.Length, Double?> {
+  /// A width or a height, which lowers to nil where it is `auto`.
+  fileprivate static func side(along axis: KeyPath<Size, Double> & Sendable) -> Self {
+    let length: ValueType<Reel.Length, Double> = .measure(along: axis, .lengths)
+    return Self(.oneOf([length.form, .choice(["auto"])])) { node, context in
+      try node.saysAuto ? .auto : length.decode(node, context)
+    } lower: { side, context in
+      try side.isAuto ? nil : length.lower(side, context)
+    }
+  }
+}
+
+extension ValueType<Reel.Extent, Sides> {
+  static let extent: Self = {
+    let pair: Self = ValueType<Reel.Length, Double?>.tuple(
+      [.side(along: \.width), .side(along: \.height)], join: { ($0[0], $0[1]) }, split: { [$0.width, $0.height] },
+      lower: { Sides(width: $0[0], height: $0[1]) })
+    return Self(.oneOf([pair.form, .choice(["auto"])])) { node, context in
+      if node.saysAuto { return (.auto, .auto) }
+      guard node.text == nil || node.isBlank else {
+        throw node.mismatch(expecting: "[width, height] or auto (the size of text is 'fontSize')")
+      }
+      return try pair.decode(node, context)
+    } lower: {
+      try pair.lower($0, $1)
+    }
+  }()
+}
+
+extension ValueType<Reel.Frame, (origin: Point, sides: Sides)> {
+  /// A rectangle whose width and height may be `auto`.
+  static let openRect: Self = ValueType<Reel.Length, Double?>.tuple(
+    [
+      ValueType<Reel.Length, Double>.x.map { $0 }, ValueType<Reel.Length, Double>.y.map { $0 }, .side(along: \.width),
+      .side(along: \.height),
+    ],
+    join: { Reel.Frame(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) }, split: \.sides,
+    lower: { (Point($0[0] ?? 0, $0[1] ?? 0), Sides(width: $0[2], height: $0[3])) })
+}
+
+extension Node {
+  fileprivate var saysAuto: Bool { text.map { $0.utf8.count == 4 && $0.lowercased() == "auto" } ?? false }
 }

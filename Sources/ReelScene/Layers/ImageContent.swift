@@ -19,11 +19,14 @@ package struct ImageContent: LayerContent {
 
   package var typeName: String { "image" }
 
+  /// In points.
+  package var naturalSize: Size { source.map { Size($0.size.width / scale, $0.size.height / scale) } ?? .zero }
+
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode { displayNode(ofFrame: 0, in: box.rect) }
 
   func displayNode(ofFrame number: Int, in bounds: Rect) -> DisplayNode {
     guard let source else { return .empty }
-    let frame: Rect = gravity.frame(for: Size(source.size.width / scale, source.size.height / scale), in: bounds)
+    let frame: Rect = gravity.frame(for: naturalSize, in: bounds)
     let image = Image(source, frame: number, magnificationFilter: magnificationFilter)
     let picture: DisplayNode = .fill(.box(RoundedRect(frame)), with: .image(image, in: frame))
     guard isTemplate else { return picture }

@@ -12,6 +12,9 @@ package struct Layer: Sendable {
 
   package var position: Point = .zero
   package var size: Size = .zero
+
+  /// The origin of its bounds: the point of its content and sublayers that lies at its top left corner.
+  package var scrollOffset: Point = .zero
   package var anchorPoint: Point = Point(0.5, 0.5)
   package var zPosition: Double = 0
   package var transform: LayerTransform = LayerTransform()
@@ -44,6 +47,10 @@ package struct Layer: Sendable {
   var seam: Seam?
 
   package var timing: LayerTiming = LayerTiming()
+  package var presence: Presence?
+
+  /// If set, it is taken to last this long in its own time, whatever goes on inside it.
+  var duration: Time?
 
   /// In a presentation, the layer's own time at that instant.
   package internal(set) var sampledTime: Time = 0
@@ -84,6 +91,12 @@ package struct Layer: Sendable {
   }
 
   package var bounds: Rect { Rect(size: size) }
+
+  /// Its bounds as Core Animation has them.
+  package var scrolledBounds: Rect {
+    get { Rect(origin: scrollOffset, size: size) }
+    set { (scrollOffset, size) = (newValue.origin, newValue.size) }
+  }
 
   /// How many layers this one stands for, with its mask, all below it and their copies; at most a billion.
   package var treeCount: Int {

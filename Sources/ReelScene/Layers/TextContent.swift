@@ -53,10 +53,10 @@ package struct TextContent: LayerContent {
   }
 
   /// Moves the first baseline to a whole point, where it is crisp. The shift is fixed, so animations stay smooth.
-  package mutating func alignBaseline(inHeight boxHeight: Double) {
+  package mutating func alignBaseline(inHeight boxHeight: Double, below drop: Double) {
     let layout: TextLayout = layout
     let baseline: Double =
-      top(of: layout, inHeight: boxHeight) + (layout.lines.first?.baseline ?? 0) * fontSize * layout.scale
+      drop + top(of: layout, inHeight: boxHeight) + (layout.lines.first?.baseline ?? 0) * fontSize * layout.scale
     baselineShift = baseline.rounded() - baseline
   }
 

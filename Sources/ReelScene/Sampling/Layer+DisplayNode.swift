@@ -14,7 +14,9 @@ extension Layer {
       let area: RoundedRect = masksToBounds ? RoundedRect(bounds.grown(by: bounds.isEmpty ? 0 : Self.bleed)) : box
       inside.append(.fill(.box(area), with: .color(backgroundColor)))
     }
-    if let content { inside.append(content.displayNode(in: box, at: time)) }
+    if let content {
+      inside.append(content.displayNode(in: box, at: time).transformed(by: Transform(translation: scrollOffset * -1)))
+    }
     inside += sublayers
 
     let outline: DisplayNode = masksToBounds ? .fill(.box(box), with: .color(.black)) : .empty

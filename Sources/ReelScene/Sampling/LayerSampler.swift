@@ -58,8 +58,9 @@ final class LayerSampler: Sendable {
     let lastCopy = LayerTiming(begin: layer.replication.delay * Time(max(0, layer.replication.count - 1)))
     let all: [Activity?] =
       own + [below, below.inParentTime(of: lastCopy), layer.content?.activity, parts.mask?.activity]
-    activity =
-      layer.clock?.activity ?? all.reduce(Activity.still) { $0.union($1 ?? .still) }.inParentTime(of: layer.timing)
+    let inside: Activity = layer.duration.map(Activity.init(endingAt:)) ?? all.reduce(.still) { $0.union($1 ?? .still) }
+    let outside: Activity = layer.clock?.activity ?? inside.inParentTime(of: layer.timing)
+    activity = layer.presence?.activity(around: outside) ?? outside
     followsTime =
       layer.drivers.contains(where: \.followsTime) || parts.sublayers.contains(where: \.followsTime)
       || parts.mask?.followsTime == true
@@ -108,8 +109,10 @@ final class LayerSampler: Sendable {
     let eye: Matrix3D? =
       parent.perspective > 0
       ? Matrix3D(eyeDistance: parent.perspective).about(parent.size.point(at: parent.anchorPoint)) : nil
+    let scroll: Matrix3D? = parent.scrollOffset == .zero ? nil : Matrix3D(translation: parent.scrollOffset * -1)
+    let view: Matrix3D? = scroll.map { eye.map($0.followed) ?? $0 } ?? eye
     let depths: [Double] = samples.map { ($0.matrix.depth(of: $0.center) * depthStepsPerPoint).rounded() }
-    return samples.indices.sorted { depths[$0] < depths[$1] }.map { samples[$0].placed(under: eye) }
+    return samples.indices.sorted { depths[$0] < depths[$1] }.map { samples[$0].placed(under: view) }
   }
 }
 
@@ -122,6 +125,9 @@ extension LayerSampler.Sample {
 }
 
 extension Layer {
+  /// When it and all below it move, in its parent's time.
+  package var activity: Activity { LayerSampler(self).activity }
+
   /// The whole tree with the values that it shows at a time of its parent's. A replicator's copies are left out.
   package func presentation(at parentTime: Time) -> Layer {
     let (layer, time): (Layer, Time) = advanced(by: Timeline(of: self), to: parentTime)
@@ -138,6 +144,7 @@ extension Layer {
     var layer: Layer = self
     for driver in drivers { driver.apply(to: &layer, at: time) }
     timeline.apply(to: &layer, at: time)
+    presence?.apply(to: &layer, at: parentTime)
     return (layer, time)
   }
 }

@@ -75,11 +75,16 @@ package struct LayerTiming: Hashable, Sendable {
   package var speed: Rational = 1
   package var timeOffset: Time = 0
 
+  /// Whether its time stands still until it begins.
+  var waitsAtStart: Bool = false
+
   package init(begin: Time = 0) {
     self.begin = begin
   }
 
-  func localTime(at parentTime: Time) -> Time { (parentTime - begin) * speed + timeOffset }
+  func localTime(at parentTime: Time) -> Time {
+    (waitsAtStart && parentTime < begin ? 0 : parentTime - begin) * speed + timeOffset
+  }
 
   func parentTime(of localTime: Time) -> Time { (localTime - timeOffset) / speed + begin }
 }

@@ -18,12 +18,14 @@ package final class ProblemLog {
   /// A file with thousands of errors is not worth reading on.
   package var isHopeless: Bool { errorCount > 10 * Self.capacity }
 
-  /// A problem that an alias or a variable repeats is kept once.
+  /// A problem that an alias, a variable or a repeat repeats is kept once.
   package func report(_ problem: Problem) {
     if problem.severity == .error { errorCount += 1 }
     let isFirstError: Bool = problem.severity == .error && errorCount == 1
     let isKept: Bool = problem.severity == .note ? noteCount < Self.mostNotes : hasRoom || isFirstError
-    guard isKept, seen.insert(problem).inserted else { return }
+    let isRepeated: Bool = problem.location?.isRepeated == true
+    let identity: Problem = isRepeated ? Problem("", at: problem.location, severity: problem.severity) : problem
+    guard isKept, seen.insert(identity).inserted else { return }
     problems.append(problem)
     if problem.severity == .note { noteCount += 1 }
   }

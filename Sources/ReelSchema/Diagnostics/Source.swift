@@ -59,7 +59,7 @@ package final class Source: Sendable {
 /// A place in a source. Lines and columns count from 1, and a column is one Unicode scalar.
 package struct Location: Hashable, Sendable {
   package let source: Source
-  private let numbers: SIMD4<Int32>
+  private var numbers: SIMD4<Int32>
 
   package init(_ source: Source, line: Int = 1, column: Int = 1, length: Int = 1) {
     self.source = source
@@ -71,6 +71,12 @@ package struct Location: Hashable, Sendable {
 
   /// How many columns to underline.
   package var length: Int { Int(numbers.z) }
+
+  /// Whether many values are made here, by a repeat, so that one problem stands for those of all.
+  package var isRepeated: Bool {
+    get { numbers.w != 0 }
+    set { numbers.w = newValue ? 1 : 0 }
+  }
 
   package static func == (a: Location, b: Location) -> Bool { a.source.name == b.source.name && a.numbers == b.numbers }
 

@@ -19,6 +19,10 @@ extension YAMLEvents.Failure {
       message = YAMLPitfalls.nonBreakingSpace
     } else if YAMLPitfalls.startsForeignComment(line) {
       message = YAMLPitfalls.foreignComment
+    } else if cause.contains("expected ','"),
+      line.unicodeScalars.dropFirst(max(0, place.column - 1)).starts(with: "${".unicodeScalars)
+    {
+      message = "inside brackets or braces, a value with ${...} needs quotes around it"
     } else if cause.contains("expected ':'"), line.contains(":") {
       message = "this line is read as one word; put a space after the colon"
     } else if cause.contains("mapping values are not allowed") {

@@ -38,3 +38,8 @@ extension Node {
     Node(.map((entries ?? []).filter { isKept(Spelling.key($0.name)) }), at: location)
   }
 }
+
+extension Node {
+  /// The same value, in which nothing is read.
+  package var literal: Node { isLiteral ? self : Node(content, at: location, isLiteral: true) }
+}

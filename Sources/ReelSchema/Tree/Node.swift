@@ -25,11 +25,15 @@ package final class Node: Sendable {
   package let content: Content
   package let location: Location
 
+  /// Whether no variable or expression is read in it: it is data, or has been read already.
+  package let isLiteral: Bool
+
   /// The values here and below, counting a shared one each time.
   let valueCount: Int32
   let levels: Int32
 
-  package init(_ content: Content, at location: Location) {
+  package init(_ content: Content, at location: Location, isLiteral: Bool = false) {
+    self.isLiteral = isLiteral
     self.content = content
     self.location = location
     let children: [Node] = content.children
@@ -63,7 +67,7 @@ package final class Node: Sendable {
   /// `null` or `~`, which stand for a key that is left out.
   package var isNull: Bool { plainText == "null" || plainText == "~" }
 
-  var plainText: String? {
+  package var plainText: String? {
     if case .scalar(let text, isPlain: true) = content { text } else { nil }
   }
 
@@ -94,7 +98,7 @@ extension Node.Content {
 extension Node {
   package static let mostLevels: Int = 64
 
-  static let mostValues: Int = 1_000_000
+  package static let mostValues: Int = 1_000_000
 
   /// The node itself, if it is within the limits of a document.
   package func withinLimits() throws -> Node {
@@ -107,8 +111,9 @@ extension Node {
     Problem("lists and maps are nested deeper than the limit of \(mostLevels) levels", at: location)
   }
 
-  static func tooLarge(at location: Location) -> Problem {
+  package static func tooLarge(at location: Location) -> Problem {
     Problem(
-      "with aliases and variables filled in, this is more than the limit of \(mostValues.grouped) values", at: location)
+      "with aliases, variables and repeats filled in, this is more than the limit of \(mostValues.grouped) values",
+      at: location)
   }
 }

@@ -34,7 +34,10 @@ struct InspectedLayer: Encodable, Sendable {
     let layout: TextLayout? = (layer.content as? TextContent)?.layout
     lines = layout?.lines.map(\.text)
     fontSize = layout.map { finite([layer.text.fontSize * $0.scale])[0] }
-    values = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer).map { ($0.name, finite($0.numbers)) })
+    let scroll: [(name: String, numbers: [Double])] =
+      layer.scrollOffset == .zero ? [] : [("bounds.origin", layer.scrollOffset.numbers)]
+    values = Dictionary(
+      uniqueKeysWithValues: (LayerType.changedValues(of: layer) + scroll).map { ($0.name, finite($0.numbers)) })
     mask = layer.mask.map { [InspectedLayer($0)] } ?? []
     sublayers = layer.sublayers.map(InspectedLayer.init)
   }

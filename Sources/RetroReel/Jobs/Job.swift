@@ -68,7 +68,7 @@ package struct Job: Sendable {
         guard options.resizing(reel.described) != nil else { return (reel.described, reel.preset) }
         given = reel.described
       case .document(let document, let overrides):
-        given = try document.description(with: overrides, log: log)
+        given = try document.description(with: overrides, files: files, log: log)
       }
       let description: Reel.Description = options.resizing(given) ?? given
       return (description, try Preset(description, files: files, log: log))
@@ -84,11 +84,11 @@ package struct Job: Sendable {
         }
         plans.append(
           try OutputPlan(output, preset: preset, settings: settings) { appearance in
-            let variant: Reel.Description = description.with {
-              $0.appearance = appearance
-              $0.scale = ImageSet.largestScale
+            let preset: Preset? = log.separately { log in
+              let variant: Reel.Description = try self.description(description, in: appearance, files: files, log: log)
+              return try Preset(variant.with { $0.scale = ImageSet.largestScale }, files: files, log: log)
             }
-            guard let preset = log.separately({ try Preset(variant, files: files, log: $0) }) else {
+            guard let preset else {
               throw AlreadyReported()
             }
             return preset
@@ -102,5 +102,20 @@ package struct Job: Sendable {
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
     options.noteIdle(among: plans, preset: loaded.preset, log: log)
     return Loaded(preset: loaded.preset, settings: settings, plans: plans)
+  }
+
+  /// A document is read again, since its expressions may name the appearance.
+  private func description(
+    _ loaded: Reel.Description, in appearance: Reel.Appearance, files: InputFiles, log: ProblemLog
+  )
+    throws -> Reel.Description
+  {
+    guard case .document(let document, let overrides) = subject, let place = loaded.origin.node?.location else {
+      return loaded.with { $0.appearance = appearance }
+    }
+    let change = Override(
+      key: Node(.scalar("appearance", isPlain: true), at: place),
+      value: Node(.scalar(appearance.rawValue, isPlain: true), at: place))
+    return try document.description(with: overrides + [change], files: files, log: log)
   }
 }

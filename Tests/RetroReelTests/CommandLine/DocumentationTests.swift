@@ -35,6 +35,10 @@ import Testing
         try sandbox.write(String(block.output.2), Array(body.utf8))
       } else if let name = body.prefixMatch(of: /# ([\w.\/-]+)\n/)?.output.1 {
         try sandbox.write(String(name), Array(body.utf8))
+        // A picture beside an example is made from a copy of it.
+        let copy = try? String(
+          contentsOf: projectFolder.appending(path: "docs/images/sources/\(name)"), encoding: .utf8)
+        #expect(copy.map { body == "# \(name)\n\($0)" } != false, "\(name)")
       } else if language == "yaml" {
         try sandbox.write("example.yaml", Array(body.utf8))
         try await sandbox.run("retroreel render example.yaml --at 0.5 -o example.png")

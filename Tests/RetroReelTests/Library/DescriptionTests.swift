@@ -109,6 +109,17 @@ import Testing
         })
     ),
     (
+      "{type: vstack, padding: [2, 4], stagger: 0.25, sublayers: [{forEach: 2, size: [auto, 9], backgroundColor: red, appear: scale}, {size: [20, 1]}]}",
+      Reel.Layer(Reel.VStack(padding: Reel.Insets(vertical: 2, horizontal: 4))) {
+        for _ in 0..<2 { red.with { ($0.size, $0.appear) = ((.auto, 9), Reel.Cue(effect: .scale)) } }
+        Reel.Layer().with { $0.size = (20, 1) }
+      }.with { $0.stagger = 0.25 }
+    ),
+    (
+      "{type: sequence, scenes: [{duration: 1, content: {backgroundColor: red}}, {duration: 1, transition: cover, content: {backgroundColor: blue}}]}",
+      Reel.Layer(Reel.SceneSequence([.init(red, duration: 1), .init(blue, duration: 1, transition: .cover)]))
+    ),
+    (
       "{type: preset, name: spinner, set: {spoke.backgroundColor: red}}",
       Reel.Layer(Reel.IncludedPreset("spinner", overrides: ["spoke.backgroundColor=red"]))
     ),

@@ -33,7 +33,9 @@ import Testing
     let keys = Form.everything.keysAtAnyDepth
     // These edit a document's text, or choose the type of the content.
     #expect(
-      Set(keys.filter { $0.property == nil }.map(\.name)) == ["$schema", "version", "extends", "vars", "set", "type"])
+      Set(keys.filter { $0.property == nil }.map(\.name)) == [
+        "$schema", "version", "extends", "vars", "data", "set", "type", "forEach", "as", "if",
+      ])
 
     var settable: [String: String] = [:]
     var arguments: Set<String> = []

@@ -10,6 +10,7 @@ import Testing
   /// The least that makes a layer of each type use its keys.
   private static let samples = [
     "layer": "", "gradient": "colors: [red, blue]", "shape": "path: M0 0H9V9", "replicator": "",
+    "hstack": "sublayers: [{size: [9, 5]}, {size: [5, 9]}]", "vstack": "sublayers: [{size: [9, 5]}, {size: [5, 9]}]",
     "retroBar": "progress: [{to: 1}]",
     "morph": "from: {sublayers: [{tag: a}]}, to: {sublayers: [{tag: a}]}, \(steps)",
     "pager": "pages: \(scenes), \(steps)", "gallery": "pages: \(scenes), progress: [{present: 1}]",

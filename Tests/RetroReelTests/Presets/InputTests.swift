@@ -74,7 +74,7 @@ import Testing
     ("black", "$ink", "under 'vars'"),
     ("fps: 4", "fps: 0", "from 0.001"), ("fps: 4", "fps: .nan", "from 0.001"),
     ("cornerRadius: 2", "cornerRadius: 1e308", "to 10000000"),
-    ("[40, 20]", "[-40, 20]", "from 0.001"), ("fps: 4", "version: 2", "upgrade"),
+    ("[40, 20]", "[-40, 20]", "from 0.001"), ("fps: 4", "version: 3", "upgrade"),
     ("fps: 4", "Size: [1, 1]", "on line 1"),
     ("black", "!color black", "tags"), ("black", "*ink", "anchor"),
     ("colors:", "locations: [0], colors:", "one for each"), ("fps: 4", "fps:4", "space after the colon"),

@@ -13,6 +13,7 @@ import Testing
     "video": "file: dot.png",
     "lottie": "file: icon.json",
     "preset": "name: spinner", "retroBar": "value: 0.5, trackColor: none",
+    "hstack": "", "vstack": "", "spacer": "", "sequence": "scenes: [{duration: 1, content: {}}]",
     "morph": "from: {}, to: {}", "pager": "pages: [{}]", "gallery": "pages: [{}]", "tabs": "tabs: [{}], barHeight: 9",
   ]
 

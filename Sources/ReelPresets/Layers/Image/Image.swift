@@ -48,7 +48,7 @@ extension LayerType {
 
   static let image: LayerType = LayerType(
     "image", "A picture from a file. Only `masksToBounds` rounds its corners or clips it.", blank: Reel.Image(file: ""),
-    layerKeys: imageKeys)
+    layerKeys: imageKeys, naturalSize: \Layer.image.naturalSize)
 }
 
 extension ValueType<String, any ImageSource> {

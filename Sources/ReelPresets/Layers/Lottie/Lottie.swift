@@ -53,7 +53,9 @@ extension LayerType {
   static let lottie: LayerType = LayerType(
     "lottie", "A Lottie animation, played at its own rate.", blank: Reel.Lottie(file: ""), settings: LottieSettings(),
     keys: LottieSettings.fields
-  ) { layer, settings, written, context in
+  ) { _, settings, _, _ in
+    NaturalSize(settings.file?.source.size ?? Size(1, 1))
+  } finish: { layer, settings, written, context in
     guard let file = settings.file else { return }
     if written.content.repeats != nil {
       try context.place.refuse(["loop": written.content.loops], beside: "repeatCount")

@@ -54,6 +54,10 @@ private struct Inclusion: Sendable {
   } lower: {
     $0.decoded + Override.all(from: $0.assignments, log: $1.log)
   }
+
+  func description(of document: PresetDocument, _ context: Lowering) throws -> Reel.Description {
+    try document.description(with: overrides, files: context.load.files, log: context.log, holder: context)
+  }
 }
 
 extension LayerType {
@@ -64,14 +68,19 @@ extension LayerType {
       .clipping("By default its canvas is clipped. If false, it is not; if true, the rounded bounds clip too.")
     ],
     settings: Inclusion(), keys: Inclusion.fields
-  ) { layer, inclusion, written, context in
+  ) { _, inclusion, _, context in
+    let document: PresetDocument = try context["name"].document(named: inclusion.name).document
+    return NaturalSize(
+      try ValueType.size(0.001...1_000_000).lower(inclusion.description(of: document, context).size, context))
+  } finish: { layer, inclusion, written, context in
     let (source, document): (Source, PresetDocument) = try context["name"].document(named: inclusion.name)
     try source.refuseCircle(in: context.enclosingPresets, at: context.place["name"])
     guard context.load.layerCount <= Load.mostLayers else { return }
-    let description: Reel.Description = try document.description(with: inclusion.overrides, log: context.log)
+    let description: Reel.Description = try inclusion.description(of: document, context)
     let settings: PresetSettings = try description.lowered(
       context.with {
         $0.enclosingPresets.append(source)
+        ($0.sublayerSlots, $0.layoutDrop) = ([], 0)
         $0.place = Place(of: description.origin.node)
       })
 

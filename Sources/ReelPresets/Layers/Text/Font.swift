@@ -114,7 +114,7 @@ struct FontChoice: Sendable {
   /// `content` with one plain line in it, such as a label. The context is the text's.
   func set(_ text: String, into content: TextContent, in size: Size, _ context: Lowering) throws -> TextContent {
     guard !isSkipped else { return content }
-    return try TextFitting().set([StyledRun(text, style: style(context))], into: content, in: size, context)
+    return try StyledText([StyledRun(text, style: style(context))], content: content, context).content(in: size)
   }
 
   private static func file(_ font: FileReference, _ context: Lowering) throws -> FontFile {

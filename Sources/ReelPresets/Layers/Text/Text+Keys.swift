@@ -1,4 +1,5 @@
 import ReelAssets
+import ReelGraphics
 import ReelScene
 import ReelSchema
 
@@ -53,9 +54,9 @@ private struct TextSettings: Sendable {
     + FontChoice.fields().map { $0.inside(\.font, into: \.style.font) }
     + TextFitting.fields.map { $0.inside(\.self, into: \.fitting) }
 
-  /// The layer's text, laid out in its bounds. The context is the layer's.
-  func content(of layer: Layer, written: Reel.Text, _ outer: Lowering) throws -> TextContent {
-    guard !style.font.isSkipped else { return layer.text }
+  /// Nil in a build that leaves it out. The context is the layer's.
+  func styledText(of layer: Layer, written: Reel.Text, _ outer: Lowering) throws -> StyledText? {
+    guard !style.font.isSkipped else { return nil }
     let context: Lowering = outer["text"].with { $0.language = language ?? $0.language }
     let stops: [Double] = layer.animations.flatMap {
       $0.stops(of: "number", resting: layer.text.number.animatedValue).flatMap(\.numbers)
@@ -73,8 +74,9 @@ private struct TextSettings: Sendable {
         ? "this text has no {number}, so its 'number' is not shown" : "{number} stays as it is without a 'number'"
       context.report(counts ? .warning : .note, cause)
     }
-    return try fitting.set(
-      runs, counting: counts ? (format, [layer.text.number] + stops) : nil, into: layer.text, in: layer.size, context)
+    return try StyledText(
+      runs, counting: counts ? (format, [layer.text.number] + stops) : nil, content: layer.text, fitting: fitting,
+      context)
   }
 }
 
@@ -83,6 +85,12 @@ extension LayerType {
     "text", "Lines of text. They are not clipped to the bounds.", blank: Reel.Text(runs: []),
     layerKeys: TextSettings.layerKeys, settings: TextSettings(), keys: TextSettings.fields
   ) { layer, settings, written, context in
-    layer.text = try settings.content(of: layer, written: written.content, context)
+    // A counter takes the room of its longest value.
+    let animations: [Animation] = written.layer.animations.compactMap { try? ValueType.animation.lower($0, context) }
+    return try settings.styledText(of: layer.with { $0.animations = animations }, written: written.content, context)
+      ?? NaturalSize(Size(1, 1))
+  } finish: { layer, settings, written, context in
+    layer.text =
+      try settings.styledText(of: layer, written: written.content, context)?.content(in: layer.size) ?? layer.text
   }
 }

@@ -1,13 +1,9 @@
 import ReelAssets
 import ReelGraphics
-import ReelScene
 import ReelSchema
 
 /// The keys that say how a text fits its frame, lowered.
 struct TextFitting: Sendable {
-  /// More than fits any canvas, and few enough to shape in a second.
-  private static let mostCharacters: Int = 50_000
-
   /// A line is about this much taller than its letters, in ems, so a frame that cuts into it draws no remark.
   private static let unusedHeight: Double = 0.25
 
@@ -36,39 +32,10 @@ struct TextFitting: Sendable {
       "From baseline to baseline, in points. By default, the font's."),
   ]
 
-  /// `content` with the runs laid out in it. The context is the text's.
-  ///
-  /// A counter is fitted for the longest of its `numbers`, so that its size holds still while it counts.
-  func set(
-    _ runs: [StyledRun], counting: (format: NumberFormat, numbers: [Double])? = nil, into content: TextContent,
-    in size: Size, _ context: Lowering
-  ) throws -> TextContent {
-    let longest: String? = counting.flatMap { $0.numbers.map($0.format.text).max { $0.count < $1.count } }
-    let shown: [StyledRun] = longest.map { NumberFormat.inserting($0, into: runs) } ?? runs
-    guard shown.reduce(0, { $0 + $1.text.utf8.count }) <= 4 * Self.mostCharacters,
-      shown.reduce(0, { $0 + $1.text.count }) <= Self.mostCharacters
-    else {
-      throw context.problem("this text is longer than the limit of \(Self.mostCharacters.grouped) characters")
-    }
-    let typesetter: Typesetter = context.load.files.library.typesetter
-    var box: TextBox = box(of: size, fontSize: content.fontSize)
-    let layout: TextLayout = try context.reading("the font") { try typesetter.layout(shown, in: box) }
-    report(layout, fontSize: content.fontSize, in: size, context)
+  /// Whether the text gets narrower in a narrower frame.
+  var yields: Bool { wraps || isBalanced || lineCount != nil || leastScale != nil }
 
-    var result: TextContent = content
-    result.layoutForNumber = { _ in layout }
-    if let format = counting?.format {
-      box.scales = box.scales.lowerBound...layout.scale
-      // The fonts have been opened, which is all that can fail.
-      result.layoutForNumber = { [box] number in
-        (try? typesetter.layout(NumberFormat.inserting(format.text(of: number), into: runs), in: box)) ?? layout
-      }
-    }
-    result.alignBaseline(inHeight: size.height)
-    return result
-  }
-
-  private func box(of size: Size, fontSize: Double) -> TextBox {
+  func box(of size: Size, fontSize: Double) -> TextBox {
     var box = TextBox()
     box.wraps = wraps || isBalanced || lineCount != nil
     // Left out where it changes nothing, so that a text is laid out once for frames of any size.
@@ -81,7 +48,7 @@ struct TextFitting: Sendable {
     return box
   }
 
-  private func report(_ layout: TextLayout, fontSize: Double, in size: Size, _ context: Lowering) {
+  func report(_ layout: TextLayout, fontSize: Double, in size: Size, _ context: Lowering) {
     if let character = layout.missingCharacter {
       let code: String = character.unicodeScalars.map { "U+" + Int($0.value).digits(atLeast: 4, radix: 16) }.joined()
       let cause: String = "no font has a glyph for \(String(character).quoted) (\(code))"

@@ -59,18 +59,22 @@ private struct VideoSettings: Sendable {
       at: \Reel.Video.at, loops: \.loops, repeats: \.repeats, autoreverses: \.autoreverses, gravity: \.contentsGravity
     )
     .map { $0.inside(\.self, into: \.playback) }
+
+  func recording(named name: String, _ context: Lowering) throws -> any Recording {
+    try context.reading(name.quoted) { try context.load.files.recording(context.file(named: name), rate: rate) }
+  }
 }
 
 extension LayerType {
   static let video: LayerType = LayerType(
     "video", "Footage, played at its own times. Only `masksToBounds` rounds its corners or clips it.",
     blank: Reel.Video(file: ""), settings: VideoSettings(), keys: VideoSettings.fields
-  ) { layer, settings, written, context in
+  ) { _, settings, written, context in
+    NaturalSize(try settings.recording(named: written.content.file, context["file"]).size)
+  } finish: { layer, settings, written, context in
     let (video, inFile): (Reel.Video, Lowering) = (written.content, context["file"])
     if video.repeats != nil { try context.place.refuse(["loop": video.loops], beside: "repeatCount") }
-    let recording: any Recording = try inFile.reading(video.file.quoted) {
-      try context.load.files.recording(inFile.file(named: video.file), rate: settings.rate)
-    }
+    let recording: any Recording = try settings.recording(named: video.file, inFile)
     for note in recording.notes { inFile.report(.note, "\(video.file.quoted) \(note)") }
     if video.framesPerSecond != nil, !(recording is PictureSequence) {
       context["fps"].report(.note, "\(video.file.quoted) has its own times; to change its pace, give 'speed'")

@@ -109,7 +109,9 @@ package struct TaggedLayer: Sendable {
   }
 
   /// Whether it or an ancestor ever changes.
-  var isAnimated: Bool { chain.contains { !$0.layer.animations.isEmpty || !$0.layer.drivers.isEmpty } }
+  var isAnimated: Bool {
+    chain.contains { !$0.layer.animations.isEmpty || !$0.layer.drivers.isEmpty || $0.layer.presence != nil }
+  }
 
   /// The layer at a time of the transition's, with its frame in the transition.
   func shown(at transitionTime: Time) -> (layer: Layer, frame: Rect) {
@@ -120,7 +122,8 @@ package struct TaggedLayer: Sendable {
       let now: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
       time = now.time
       result = (now.layer, parent.bounds(of: now.layer.frame))
-      parent = now.layer.matrix.flattened.followed(by: parent)
+      parent = Transform(translation: now.layer.scrollOffset * -1).followed(by: now.layer.matrix.flattened).followed(
+        by: parent)
     }
     return result
   }
