@@ -10,6 +10,8 @@ jobs:
   - {<<: *example, preset: images/sources/chart.yaml}
   - {<<: *example, preset: images/sources/list.yaml}
   - {<<: *example, preset: images/sources/scenes.yaml}
+  - {<<: *example, preset: images/sources/motion-blur.yaml, scale: 1}
+  - {<<: *example, preset: images/sources/confetti.yaml, scale: 1}
 
   - &small {preset: download, scale: 1, fps: 25, output: *gif}
   - {<<: *small, preset: neon}
@@ -32,3 +34,8 @@ jobs:
   - {<<: *still, preset: images/sources/gradients.yaml}
   - {<<: *still, preset: images/sources/strokes.yaml}
   - {<<: *still, preset: images/sources/text.yaml}
+  - {<<: *still, preset: images/sources/filters.yaml, scale: 1.5}
+  - {<<: *still, preset: images/sources/blending.yaml, scale: 1.5}
+  - {<<: *still, preset: images/sources/glass.yaml, scale: 1.5}
+  - {<<: *still, preset: images/sources/geometry.yaml, scale: 1.5}
+  - {<<: *still, preset: images/sources/slices.yaml, scale: 1.5}

@@ -10,6 +10,9 @@ package struct Matrix3D: Hashable, Sendable {
 
   package static let identity: Matrix3D = Matrix3D(translation: .zero)
 
+  /// Keeps a skew of 90 degrees finite.
+  private static let steepestSkew: Double = 1e4
+
   package init(translation: Point, depth: Double = 0) {
     origin = Vector(translation.x, translation.y, depth, 1)
   }
@@ -17,6 +20,16 @@ package struct Matrix3D: Hashable, Sendable {
   package init(scale: Point) {
     x.x = scale.x
     y.y = scale.y
+  }
+
+  /// Shears along x and along y by these angles.
+  package init(skew degrees: Point) {
+    func slope(_ angle: Double) -> Double {
+      let direction: Point = Maths.direction(degrees: angle)
+      return (direction.y / direction.x).clamped(to: -Self.steepestSkew...Self.steepestSkew)
+    }
+    y.x = slope(degrees.x)
+    x.y = slope(degrees.y)
   }
 
   /// A positive angle sends the top edge away.

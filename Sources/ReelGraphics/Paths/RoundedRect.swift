@@ -4,14 +4,34 @@ package enum CornerCurve: String, CaseIterable, Sendable {
   case continuous
 }
 
-/// A rectangle with four equal corners.
+/// Clockwise, as `Rect.corners` has them.
+package enum Corner: String, CaseIterable, Sendable {
+  case topLeft, topRight, bottomRight, bottomLeft
+}
+
+/// Some of a rectangle's corners.
+package struct Corners: Hashable, Sendable {
+  package static let all: Corners = Corners(Corner.allCases)
+
+  private let bits: UInt8
+
+  package init(_ corners: [Corner]) {
+    bits = Corner.allCases.enumerated().reduce(0) { corners.contains($1.element) ? $0 | 1 << $1.offset : $0 }
+  }
+
+  fileprivate func contains(index: Int) -> Bool { bits >> index & 1 == 1 }
+}
+
+/// A rectangle whose rounded corners are all alike.
 package struct RoundedRect: Hashable, Sendable {
   package let rect: Rect
   package let radius: Double
   package let curve: CornerCurve
+  package let rounded: Corners
 
   /// The radius is kept between 0 and half the shorter side.
-  package init(_ rect: Rect, radius: Double = 0, curve: CornerCurve = .circular) {
+  package init(_ rect: Rect, radius: Double = 0, curve: CornerCurve = .circular, rounding rounded: Corners = .all) {
+    self.rounded = rounded
     self.rect = rect
     self.radius = radius.clamped(to: 0...max(0, min(rect.width, rect.height) / 2))
     self.curve = curve
@@ -19,7 +39,7 @@ package struct RoundedRect: Hashable, Sendable {
 
   /// The inner edge of a border of that width.
   package func inset(by width: Double) -> RoundedRect {
-    RoundedRect(rect.grown(by: -width), radius: radius - width, curve: curve)
+    RoundedRect(rect.grown(by: -width), radius: radius - width, curve: curve, rounding: rounded)
   }
 
   /// Clockwise, from the top edge's left end.
@@ -31,8 +51,14 @@ package struct RoundedRect: Hashable, Sendable {
     let corners: [Point] = rect.corners
     var path = Path()
     var heading = Point(1, 0)
-    path.move(to: corners[0] + heading * (radius * Self.corner(0, continuity: across).x))
+    path.move(
+      to: corners[0] + heading * (rounded.contains(index: 0) ? radius * Self.corner(0, continuity: across).x : 0))
     for index in 1...4 {
+      defer { heading = heading.perpendicular }
+      guard rounded.contains(index: index % 4) else {
+        path.addLine(to: corners[index % 4])
+        continue
+      }
       let (before, after): (Double, Double) = index.isMultiple(of: 2) ? (down, across) : (across, down)
       func point(_ number: Int) -> Point {
         let unit: Point = Self.corner(number, continuity: number < 5 ? before : after)
@@ -40,7 +66,6 @@ package struct RoundedRect: Hashable, Sendable {
       }
       path.addLine(to: point(0))
       for start in [1, 4, 7] { path.addCurve(to: point(start + 2), controls: point(start), point(start + 1)) }
-      heading = heading.perpendicular
     }
     path.close()
     return path

@@ -33,6 +33,7 @@ final class AnimatableKey: Sendable {
       switch type.form {
       case .number(let range):
         ValueType.number(-range.upperBound...range.upperBound, units: [.percent] + Unit.points).animated
+      case _ where Written.self == Reel.UnitRect.self || Written.self == Reel.Extent.self: values
       case _ where Value.self == Size.self: ValueType.size(.coordinates).animated
       case _ where Value.self == Rect.self: ValueType.rectChange.inParent.animated
       case _ where Value.self == LayerTransform.self: ValueType.transformChange.animated
@@ -77,6 +78,16 @@ final class AnimatableKey: Sendable {
     ]
   }
 
+  /// Those of a gradient that a key holds.
+  static func gradient(_ name: String, into slot: WritableKeyPath<Layer, Gradient> & Sendable) -> [AnimatableKey] {
+    [
+      AnimatableKey("\(name).colors", written: [], ValueType.color.list(count: 1...Int.max), into: \.[slot].colors),
+      AnimatableKey("\(name).locations", written: [], ValueType.factor.list(), into: \.[slot].statedLocations),
+      AnimatableKey("\(name).startPoint", written: [], .unitPoint, into: \.[slot].startPoint),
+      AnimatableKey("\(name).endPoint", written: [], .unitPoint, into: \.[slot].endPoint),
+    ]
+  }
+
   static func parts<Owner>(
     of name: String, _ written: WritableKeyPath<Owner, Reel.Transform> & Sendable,
     into slot: WritableKeyPath<Layer, LayerTransform> & Sendable
@@ -90,6 +101,10 @@ final class AnimatableKey: Sendable {
       AnimatableKey("\(name).scale", "\(name).scale.xy", written: part(\.scale), .scale, into: \.[slot].scale),
       AnimatableKey("\(name).scale.x", written: part(\.scale.x), .factor, into: \.[slot].scale.x),
       AnimatableKey("\(name).scale.y", written: part(\.scale.y), .factor, into: \.[slot].scale.y),
+      AnimatableKey("\(name).skew", written: part(\.skew), .angles, into: \.[slot].skew),
+      AnimatableKey("\(name).skew.x", written: part(\.skew.x), .angle, into: \.[slot].skew.x),
+      AnimatableKey("\(name).skew.y", written: part(\.skew.y), .angle, into: \.[slot].skew.y),
+      AnimatableKey("\(name).perspective", written: part(\.perspective), .length, into: \.[slot].perspective),
       AnimatableKey("\(name).translate", translate, written: part(\.translate), .offset, into: \.[slot].translation),
       AnimatableKey(
         "\(name).translate.x", "\(translate).x", written: part(\.translate.x), .coordinate, into: \.[slot].translation.x
@@ -100,47 +115,6 @@ final class AnimatableKey: Sendable {
       AnimatableKey(
         "\(name).translate.z", "\(translate).z", written: part(\.translateZ), .coordinate, into: \.[slot].depth),
     ]
-  }
-}
-
-/// What the animations of one type of layer can change.
-final class AnimatableKeys: Sendable {
-  let all: [AnimatableKey]
-  private let byName: Vocabulary<AnimatableKey>
-
-  init(_ all: [AnimatableKey]) {
-    self.all = all
-    byName = Vocabulary(all.flatMap { key in key.names.map { ($0, key) } })
-  }
-
-  var names: [String] { byName.names }
-
-  func key(namedBy node: Node) throws -> AnimatableKey { try byName.value(named: node, noun: "key path") }
-
-  func key(for target: Reel.Animation.Target, _ context: Lowering) throws -> AnimatableKey {
-    switch target.storage {
-    case .key(let key):
-      return key
-    case .name(let name):
-      guard let key = byName[name] else { throw context.problem(Spelling.unknown("key path", name, among: names)) }
-      return key
-    case .property(let property):
-      guard let key = all.last(where: { $0.swiftProperty == property }) else {
-        throw context.problem("\(property) cannot be animated on this layer")
-      }
-      return key
-    }
-  }
-}
-
-/// A layer whose own values have been lowered, for its animations to be checked against.
-final class AnimatedLayer {
-  let layer: Layer
-  let keys: AnimatableKeys
-
-  init(_ layer: Layer, keys: AnimatableKeys) {
-    self.layer = layer
-    self.keys = keys
   }
 }
 

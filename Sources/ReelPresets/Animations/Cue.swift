@@ -6,7 +6,7 @@ extension Reel {
   public struct Cue: Configurable, ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
     /// Each but `none` also fades. A slide is named by the way that the layer moves.
     public enum Effect: String, CaseIterable, Sendable {
-      case none, fade, scale, slideUp, slideDown, slideLeft, slideRight
+      case none, fade, scale, blur, slideUp, slideDown, slideLeft, slideRight
     }
 
     /// When the effect begins.

@@ -5,13 +5,20 @@ import ReelSchema
 extension LayerKey<Reel.Layer> {
   /// The keys of every layer. Those of its place are lowered before all others, whose percentages are shares of its size.
   static let common: [Self] =
-    naming + (Expansion.fields() + Placement.fields.map { $0.loweredElsewhere() }).map(Self.init) + looks
+    naming + (Expansion.fields() + Placement.fields.map { $0.loweredElsewhere() }).map(Self.init) + looks + effects
 
   private static let naming: [Self] = [
     Self(Field("type", checkedAs: .node(.text), default: "layer", "What the layer draws.")),
     Self(Field("id", \.id, .text, into: \.name, "The name by which overrides find the layer.")),
     Self(Field("tag", \.tag, .text, into: \.tag, "Pairs the layer with one in the other scene of a `morph`.")),
   ]
+
+  private static let corner: ValueType<Reel.Corner, Corner> = .choice(
+    "corner",
+    aliases: [
+      ("layerMinXMinYCorner", .topLeft), ("layerMaxXMinYCorner", .topRight), ("layerMinXMaxYCorner", .bottomLeft),
+      ("layerMaxXMaxYCorner", .bottomRight),
+    ])
 
   private static let looks: [Self] = [
     Self(
@@ -28,6 +35,10 @@ extension LayerKey<Reel.Layer> {
     Self(
       "cornerCurve", \.cornerCurve, .choice("corner curve"), into: \.cornerCurve, default: "circular",
       "The shape of the corners."),
+    Self(
+      Field(
+        "maskedCorners", \.maskedCorners, corner.list().map(Corners.init), into: \.maskedCorners,
+        "The corners that are rounded, for the border, the clip and the shadow too. By default, all.")),
     Self(
       "borderWidth", \.borderWidth, .length, into: \.borderWidth, default: "0",
       "The border lies inside the bounds, over the sublayers."),

@@ -28,6 +28,8 @@ extension Reel {
     public var cornerRadius: Double = 0
     /// The shape of the corners.
     public var cornerCurve: CornerCurve = .circular
+    /// The corners that are rounded; nil for all.
+    public var maskedCorners: [Corner]?
     /// Of the border, which lies inside the bounds.
     public var borderWidth: Double = 0
     /// The border's color. It starts as black.
@@ -54,6 +56,26 @@ extension Reel {
     public var shadowOffset: Vector = (0, -3)
     /// The shape that casts the shadow; nil for all that the layer draws.
     public var shadowPath: Path?
+    /// The radius of a Gaussian blur, which spreads beyond the bounds.
+    public var blur: Double = 0
+    /// 0 is grey.
+    public var saturation: Double = 1
+    /// In degrees.
+    public var hueRotation: Double = 0
+    /// 0 is mid grey.
+    public var contrast: Double = 1
+    /// Added to red, green and blue.
+    public var brightness: Double = 0
+    /// Frosted glass in its rounded bounds.
+    public var material: Material?
+    /// Blurs what lies behind its rounded bounds; nil for the material's radius, or none.
+    public var backdropBlur: Double?
+    /// The saturation of what lies behind them; nil for the material's, or 1.
+    public var backdropSaturation: Double?
+    /// How it is combined with what has been drawn before it.
+    public var blendMode: BlendMode = .normal
+    /// Whether its sublayers' blend modes stop at it.
+    public var isIsolated: Bool = false
     /// Scales, turns and moves it about its anchor point.
     public var transform: Transform = Transform()
     /// The distance from which the sublayers are seen; 0 for no perspective.

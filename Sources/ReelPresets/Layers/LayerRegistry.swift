@@ -11,6 +11,7 @@ extension LayerType {
     ("gradient", Reel.Gradient.self, { .gradient }),
     ("shape", Reel.Shape.self, { .shape }),
     ("replicator", Reel.Replicator.self, { .replicator }),
+    ("emitter", Reel.Emitter.self, { .emitter }),
     ("hstack", Reel.HStack.self, { .hstack }),
     ("vstack", Reel.VStack.self, { .vstack }),
     ("spacer", Reel.Spacer.self, { .spacer }),

@@ -42,7 +42,8 @@ package final class LayerType: Sendable {
   /// `blank` is the content with no key given. `overrides` take the place of the common keys of their names.
   init<Content: Reel.LayerContent, Settings: Sendable>(
     _ name: String, _ summary: String, blank: Content, overrides: [LayerKey<Reel.Layer>] = [],
-    layerKeys: [LayerKey<Content>] = [], keyPaths: [AnimatableKey] = [], settings: Settings,
+    layerKeys: [LayerKey<Content>] = [], keyPaths: [AnimatableKey] = [],
+    indexedKeyPath: @escaping @Sendable (String) -> AnimatableKey? = { _ in nil }, settings: Settings,
     keys: [Field<Content, Settings>], arrangesSublayers: Bool = false,
     sizing: (@Sendable (Layer, Settings, Written<Content>, Lowering) throws -> any Sizing)? = nil,
     finish: @escaping @Sendable (inout Layer, Settings, Written<Content>, Lowering) throws -> Void
@@ -50,7 +51,7 @@ package final class LayerType: Sendable {
     let replaced: Set<String> = Set(overrides.map(\.field.name))
     let shared: [LayerKey<Reel.Layer>] = LayerKey.common.filter { !replaced.contains($0.field.name) } + overrides
     let ownAnimatable: [AnimatableKey] = shared.compactMap(\.animatable) + layerKeys.compactMap(\.animatable)
-    let animatable = AnimatableKeys(ownAnimatable + AnimatableKey.common + keyPaths)
+    let animatable = AnimatableKeys(ownAnimatable + AnimatableKey.common + keyPaths, indexed: indexedKeyPath)
     var fields: [Field<Written<Content>, Draft<Settings>>] = shared.map { $0.field.inside(\.layer, into: \.layer) }
     let own: [Field<Written<Content>, Draft<Settings>>] =
       layerKeys.map { $0.field.inside(\.content, into: \.layer) } + keys.map { $0.inside(\.content, into: \.settings) }

@@ -29,6 +29,9 @@ package struct Lowering {
   var animatedLayer: AnimatedLayer?
   var animatedKey: AnimatedKey?
 
+  /// The preset's `duration`, and whether its emitters close their loops there.
+  var loop: (duration: Time?, isSeamless: Bool) = (nil, false)
+
   /// The duration of the enclosing group of animations.
   var groupDuration: Time?
 

@@ -6,6 +6,7 @@ import ReelSchema
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {
   package static let mostFrames: Int = 1_000_000
+  private static let mostParticles: Int = 100_000
 
   /// The instants at which the size of footage is looked at.
   private static let footageSampleCount: Int = 240
@@ -22,12 +23,16 @@ package struct Preset: Sendable {
     let settings: PresetSettings = try description.lowered(context)
     let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
     if let excess = canvas.excess { context["size"].report(.error, "the canvas \(excess)") }
+    if settings.layers.reduce(0, { $0 + $1.particleCount }) > Double(Self.mostParticles) {
+      let cause: String = "more particles are alive at once than the limit of \(Self.mostParticles.grouped)"
+      context["layers"].report(.error, "\(cause), each counted by its layers; lower 'birthRate', 'burst' or 'lifetime'")
+    }
     guard log.errorCount == 0 else { throw AlreadyReported() }
 
     self.settings = settings
     scene = Scene(
       root: Layer(frame: Rect(size: settings.size), sublayers: settings.layers), scale: settings.scale,
-      background: settings.background)
+      background: settings.background, shutter: settings.rate.period * Time(approximating: settings.motionBlur))
     let start: Time = settings.start ?? scene.activity.naturalStart
     let duration: Time = settings.duration ?? scene.activity.naturalDuration(from: start)
     var clock = FrameClock(rate: settings.rate, start: start, duration: duration, frameCount: settings.frameCount)
@@ -88,6 +93,8 @@ package struct PresetSettings: Sendable {
   package var poster: Time?
   package var frameCount: Int?
   package var plays: Plays = .forever
+  var motionBlur: Double = 0
+  var isSeamless: Bool = false
   package var sound: Soundtrack?
   package var layers: [Layer] = []
 }

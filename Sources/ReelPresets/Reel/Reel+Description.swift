@@ -34,6 +34,10 @@ extension Reel {
     public var frameCount: Int?
     /// How many times a viewer plays it; nil for ever.
     public var plays: Int?
+    /// The share of a frame's time for which the shutter is open, from 0 to 1.
+    public var motionBlur: Double = 0
+    /// Whether its emitters have the same particles at the end of its duration as at the start.
+    public var isSeamless: Bool = false
     /// The sound of a video; nil for no track.
     public var audio: Audio?
     /// From back to front.
@@ -109,6 +113,12 @@ extension Reel.Description {
       Field(
         "plays", \.plays, .plays, into: \.plays, default: "forever", "How many times a viewer plays the animation."),
       Field(
+        "motionBlur", \.motionBlur, .fraction, into: \.motionBlur, default: "0",
+        "The share of a frame's time for which the shutter is open, centred on the frame."),
+      Field(
+        "seamless", \.isSeamless, .boolean, into: \.isSeamless, default: "false",
+        "Makes emitters close their loops at `duration`."),
+      Field(
         "audio", \.audio, .audio, into: \.sound, "The sound of an MP4, WebM or MOV: a file, `silent`, or a map of keys."
       ),
       Field("layers", \.layers, .layers, into: \.layers, "The layers, from back to front."),
@@ -128,6 +138,7 @@ extension Reel.Description {
       if strings != nil {
         (context.translations, context.hasUnreadableStrings) = (settings.translations, settings.translations == nil)
       }
+      if settings.duration != nil || settings.isSeamless { context.loop = (settings.duration, settings.isSeamless) }
       context.size = settings.size
     }
     return settings

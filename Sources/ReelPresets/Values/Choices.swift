@@ -9,6 +9,23 @@ extension Reel {
     case circular, continuous
   }
 
+  /// A corner of a layer's bounds.
+  public enum Corner: String, CaseIterable, Sendable {
+    case topLeft, topRight, bottomLeft, bottomRight
+  }
+
+  /// How a layer is combined with what lies under it. The last five are Porter and Duff's, and act inside its bounds.
+  public enum BlendMode: String, CaseIterable, Sendable {
+    case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, hardLight, softLight
+    case difference, exclusion, hue, saturation, color, luminosity, plusLighter, plusDarker
+    case sourceAtop, destinationOver, destinationIn, destinationOut, xor
+  }
+
+  /// The frosted glass of iOS, in the form that the appearance chooses.
+  public enum Material: String, CaseIterable, Sendable {
+    case ultraThin, thin, regular, thick, chrome
+  }
+
   /// The ends of a stroke.
   public enum LineCap: String, CaseIterable, Sendable {
     case butt, round, square

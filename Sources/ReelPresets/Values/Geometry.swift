@@ -55,6 +55,9 @@ extension Reel {
   /// A size whose sides may be shares, or `auto`.
   public typealias Extent = (width: Length, height: Length)
 
+  /// A rectangle in unit space.
+  public typealias UnitRect = (x: Double, y: Double, width: Double, height: Double)
+
   /// A rectangle, from the parent's top left corner.
   public struct Frame: Sendable {
     fileprivate let sides: [Length]
@@ -138,6 +141,7 @@ extension ValueType {
 extension ValueType<Reel.Vector, Point> {
   static let unitPoint: Self = pair(of: .factor)
   static let offset: Self = pair(of: .coordinate)
+  static let angles: Self = pair(of: .angle)
 
   private static func pair(of type: ValueType<Double, Double>) -> Self {
     ValueType<Double, Double>.tuple(
@@ -156,6 +160,19 @@ extension ValueType<Reel.Size, Size> {
     return ValueType<Double, Double>.tuple(
       [side, side], join: { ($0[0], $0[1]) }, split: { [$0.width, $0.height] }, lower: Size.init(numbers:))
   }
+}
+
+extension ValueType<Reel.Extent, Size> {
+  /// A size whose sides may be shares of the layer's.
+  static let shareOfSize: Self = ValueType<Reel.Length, Double>.tuple(
+    [.measure(along: \.width, .lengths), .measure(along: \.height, .lengths)], join: { ($0[0], $0[1]) },
+    split: { [$0.width, $0.height] }, lower: Size.init(numbers:))
+}
+
+extension ValueType<Reel.UnitRect, Rect> {
+  static let unitRect: Self = ValueType<Double, Double>.tuple(
+    Array(repeating: .fraction, count: 4), join: { ($0[0], $0[1], $0[2], $0[3]) },
+    split: { [$0.x, $0.y, $0.width, $0.height] }, lower: Rect.init(numbers:))
 }
 
 extension ValueType<Reel.Frame, [Double]> {

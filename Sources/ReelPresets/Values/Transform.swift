@@ -23,7 +23,8 @@ extension Reel {
     public init(integerLiteral factor: Int) { self.init(floatLiteral: Double(factor)) }
   }
 
-  /// A transform by its parts: the scale first, then the rotations about x, y and z, in degrees, then the translation.
+  /// A transform by its parts: the scale, the skew, the rotations about x, y and z, the translation, and the perspective.
+  /// Angles are in degrees.
   ///
   /// An additive animation adds transforms part by part, so give its values a scale of 0.
   public struct Transform: Configurable {
@@ -35,10 +36,14 @@ extension Reel {
     public var rotateY: Double
     /// A positive angle turns clockwise.
     public var rotate: Double
-    /// Applied last.
+    /// Applied after the rotations.
     public var translate: Vector
     /// Towards the viewer.
     public var translateZ: Double
+    /// The angles by which it is sheared along x and along y, after the scale.
+    public var skew: Vector = (0, 0)
+    /// The distance from which it is seen, as an `m34` of -1 over this; 0 for no perspective.
+    public var perspective: Double = 0
 
     /// Creates a transform. Without arguments it is the identity.
     public init(
@@ -61,18 +66,25 @@ extension Reel.Transform {
     [
       Field(
         "scale", \.scale, .scale, into: \.scale, default: "1", "One factor, or one for each axis. It is applied first."),
+      Field(
+        "skew", \.skew, .angles, into: \.skew, default: "[0, 0]",
+        "The angles of a shear along x and y, after the scale."),
       Field("rotateX", \.rotateX, .angle, into: \.rotationX, default: "0", "A positive angle sends the top edge away."),
       Field(
         "rotateY", \.rotateY, .angle, into: \.rotationY, default: "0", "A positive angle sends the right edge away."),
       Field("rotate", \.rotate, .angle, into: \.rotation, default: "0", "A positive angle turns clockwise."),
       translation,
+      Field(
+        "perspective", \.perspective, .length, into: \.perspective,
+        "The distance from which the result is seen: an `m34` of -1 over this."),
     ])
 
   /// One key for two properties.
   private static let translation: Field<Self, LayerTransform> = {
     let numbers: ValueType<[Double], [Double]> = ValueType.coordinate.list(count: 2...3)
     let description = KeyDescription(
-      name: "translate", form: numbers.form, help: "`[x, y]` or `[x, y, z]`. It is applied last.", defaultValue: nil,
+      name: "translate", form: numbers.form, help: "`[x, y]` or `[x, y, z]`. It is applied after the rotations.",
+      defaultValue: nil,
       isRequired: false, property: \Self.translate)
     return Field(description: description) { transform, node, context in
       let parts: [Double] = try numbers.decode(node, context) + [0]

@@ -1,6 +1,6 @@
 import ReelGraphics
 
-/// All that a caster's blurred alpha depends on. The grid's cells may be larger than pixels.
+/// All that the blur of a node, its caster, depends on. The grid's cells may be larger than pixels.
 struct BlurGrid: Hashable {
   /// A blur is taken on the coarsest grid on which its sigma is at least this many cells, which keeps it within
   /// 3 levels of the Gaussian.
@@ -15,15 +15,15 @@ struct BlurGrid: Hashable {
   /// However little of a shadow is seen, this many cells (64 x 64) count as cheap.
   static let cheapArea: Int = 4096
 
-  private let caster: DisplayNode
+  let caster: DisplayNode
 
   /// From the caster's coordinates to cells.
-  private let transform: Transform
-  private let samples: Int
-  private let sigma: Double
+  let transform: Transform
+  let samples: Int
+  let sigma: Double
 
   /// The cells that are computed.
-  let area: PixelRect
+  var area: PixelRect
 
   /// Of the levels, or of a picture made from them: both take four bytes a cell.
   var byteCount: Int { area.area * MemoryLayout<Float>.stride }
@@ -49,6 +49,13 @@ struct BlurGrid: Hashable {
     area = whole.area / 2 <= max(visible.area, Self.cheapArea) ? whole : whole.intersection(visible)
   }
 
+  /// From the caster's coordinates to the pixels of which a cell is the mean.
+  var toSamples: Transform { transform.followed(by: Transform(scale: Double(samples))) }
+
+  func pixels(of cells: PixelRect) -> PixelRect {
+    PixelRect(columns: cells.minX * samples..<cells.maxX * samples, rows: cells.minY * samples..<cells.maxY * samples)
+  }
+
   /// Levels from 0 to 255 over `area`.
   func levels(context: PaintContext) -> Plane<Float> {
     let kernel = GaussianKernel(sigma: sigma, kernels: context.kernels)
@@ -58,11 +65,7 @@ struct BlurGrid: Hashable {
 
   /// The caster's mean alpha in each cell.
   private func alpha(in cells: PixelRect, context: PaintContext) -> Plane<Float> {
-    func pixels(of cells: PixelRect) -> PixelRect {
-      PixelRect(columns: cells.minX * samples..<cells.maxX * samples, rows: cells.minY * samples..<cells.maxY * samples)
-    }
-    let placement = Placement(
-      transform: transform.followed(by: Transform(scale: Double(samples))), viewport: pixels(of: cells), isCaster: true)
+    let placement = Placement(transform: toSamples, viewport: pixels(of: cells), isCaster: true)
     let drawable: any Drawable = context.drawable(for: caster, placement: placement)
     let alpha = Plane<Float>(cells, filledWith: 0)
     let columnSums = Plane<Int32>(unfilled: PixelRect(width: cells.width * samples, height: 1))

@@ -3,7 +3,7 @@ import ReelGraphics
 /// A Gaussian blur by direct convolution, across and then down.
 struct GaussianKernel {
   let radius: Int
-  private let weights: Plane<Float>
+  let weights: Plane<Float>
   private let kernels: any PixelKernels.Type
 
   static func radius(sigma: Double) -> Int { Int(saturating: (sigma * Shadow.reachInSigmas).rounded(.up)) }

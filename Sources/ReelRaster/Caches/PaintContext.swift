@@ -17,6 +17,9 @@ final class PaintContext {
   let nothing: any Drawable = StackDrawable([])
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
 
+  /// How many it has finished.
+  private(set) var frameCount: Int = 0
+
   /// For the frame that is being painted.
   var budget: CacheBudget = .ample
 
@@ -31,6 +34,7 @@ final class PaintContext {
 
   private let blurs: BlurCache<BlurGrid, Plane<Float>> = BlurCache()
   private let sharedImages: BlurCache<ShadowPicture, StillImage> = BlurCache()
+  private let pictures: BlurCache<BlurredPicture, Bitmap> = BlurCache()
   private let drawables: FrameCache<PlacedNode, any Drawable> = FrameCache()
   private var spareBitmaps: [Bitmap] = []
 
@@ -40,10 +44,12 @@ final class PaintContext {
   }
 
   func beginFrame() {
+    frameCount += 1
     let keepsLast: Bool = shortcuts.contains(.caching)
     drawables.beginFrame(keepingLast: keepsLast)
     coverages.beginFrame(keepingLast: keepsLast)
     blurs.beginFrame(keepingLast: keepsLast)
+    pictures.beginFrame(keepingLast: keepsLast)
     sharedImages.beginFrame(keepingLast: keepsLast)
   }
 
@@ -59,6 +65,12 @@ final class PaintContext {
 
   func levels(of grid: BlurGrid) -> Plane<Float> {
     blurs.value(for: grid, bytes: grid.byteCount, budget: budget.blurBytes) { grid.levels(context: self) }
+  }
+
+  func bitmap(of picture: BlurredPicture) -> Bitmap {
+    pictures.value(for: picture, bytes: picture.grid.byteCount, budget: budget.blurBytes) {
+      picture.bitmap(context: self)
+    }
   }
 
   func sharedImage(of picture: ShadowPicture) -> StillImage {

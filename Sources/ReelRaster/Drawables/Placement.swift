@@ -57,6 +57,23 @@ extension DisplayNode {
       }
       guard placement.transform.isAffine else { return ShadowImageDrawable(shadow, placement: placement) }
       return ShadowDrawable(shadow, placement: placement)
+    case .composited(let part, let mode, let area):
+      let content: any Drawable = drawable(for: part)
+      let whole: PixelRect = PixelRect(enclosing: placement.transform.bounds(of: area)).intersection(placement.viewport)
+      return GroupDrawable(
+        content, mode: mode, bounds: mode == .destinationIn ? whole : content.bounds, context: context)
+    case .filtered(let part, let filter):
+      inner.tint = .white
+      let content: any Drawable = drawable(for: part)
+      return GroupDrawable(
+        content, filter: PixelFilter(filter, tint: placement.tint), bounds: content.bounds, context: context)
+    case .blurred(let part, let sigma):
+      return BlurDrawable(part, sigma: sigma, placement: placement)
+    case .backdrop(let glass):
+      return BlurDrawable(glass, placement: placement)
+        ?? FillDrawable(.box(glass.box), paint: .color(.black), placement: placement)
+    case .averaged(let parts):
+      return MeanDrawable(parts.map(drawable), context: context)
     }
   }
 }

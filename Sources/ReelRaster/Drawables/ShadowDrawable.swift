@@ -5,9 +5,6 @@ final class ShadowDrawable: Drawable {
   /// The two cells whose centres lie on either side of a pixel's, and the second one's share.
   private typealias Cells = (first: Int, second: Int, share: Float)
 
-  /// In pixels. Far beyond any canvas, it only keeps the arithmetic finite.
-  private static let largestSigma: Double = 1e12
-
   let bounds: PixelRect
   private let grid: BlurGrid
   private let color: Color
@@ -20,18 +17,10 @@ final class ShadowDrawable: Drawable {
   private var stretchedRows: Plane<Float>?
 
   init(_ shadow: Shadow, placement: Placement) {
-    var transform: Transform = Transform(translation: shadow.offset).followed(by: placement.transform)
-    let sigma: Double = (shadow.sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...Self.largestSigma)
-    cellSize = BlurGrid.cellSize(forSigma: sigma)
-
-    // A coarse grid moves with its layer. A fine one stays on whole pixels, where stretching does not soften it.
-    let position = Point(transform.x.constant, transform.y.constant)
-    origin = cellSize > 1 ? position : Point(position.x.rounded(.down), position.y.rounded(.down))
-    transform = transform.followed(by: Transform(translation: origin * -1))
-    grid = BlurGrid(
-      caster: shadow.caster, transform: transform, sigma: sigma, needed: placement.viewport.rect.moved(by: origin * -1))
+    let placed = BlurPlacement(upright: shadow.caster, sigma: shadow.sigma, offset: shadow.offset, placement: placement)
+    (grid, cellSize, origin) = (placed.grid, placed.cellSize, placed.origin)
     color = shadow.color.multiplied(by: placement.tint)
-    bounds = PixelRect(enclosing: Transform(scale: cellSize, translation: origin).bounds(of: grid.area.rect))
+    bounds = PixelRect(enclosing: placed.fromCells.bounds(of: grid.area.rect))
       .intersection(placement.viewport)
   }
 

@@ -2,19 +2,9 @@ import ReelGraphics
 
 /// A shadow that is blurred in its layer's own plane, and then drawn as an image.
 final class ShadowImageDrawable: Drawable {
-  /// A scale is rounded down to a power of two. Just under twice the canvas's own leaves from 0.95 to 1.9 of that, and
-  /// does not double the picture for a layer that is seen at its own size.
-  private static let headroomForRounding: Double = 1.9
-
-  /// Under perspective, the picture may have twice the canvas's pixels each way.
-  private static let mostPixelsPerCanvasPixel: Int = 4
-
   /// A shared picture has at most two pixels a point, and 512 x 512 in all.
   private static let finestSharedScale: Double = 2
   private static let mostSharedPixels: Int = 1 << 18
-
-  /// Keeps the transform to the picture invertible, however large or small the layer is.
-  private static let scales: ClosedRange<Double> = 1e-9...1e3
 
   let bounds: PixelRect
   private let picture: ShadowPicture
@@ -24,13 +14,11 @@ final class ShadowImageDrawable: Drawable {
   private var isShared: Bool = false
   private var image: FillDrawable?
 
-  /// For a shadow under perspective: about as fine as the canvas, where it can be seen.
+  /// For a shadow under perspective.
   convenience init(_ shadow: Shadow, placement: Placement) {
-    let viewport: Rect = placement.transform.inverse?.bounds(of: placement.viewport.rect) ?? .null
-    let seen: Rect = viewport.intersection(shadow.bounds)
-    let wanted: Double = placement.transform.stretch(at: seen.center) * Self.headroomForRounding
-    let mostPixels: Int = Self.mostPixelsPerCanvasPixel * placement.viewport.area + BlurGrid.cheapArea
-    self.init(shadow, over: seen, scale: wanted, mostPixels: mostPixels, placement: placement)
+    let placed = BlurPlacement(
+      inPlaneOf: shadow.caster, sigma: shadow.sigma, offset: shadow.offset, placement: placement)
+    self.init(placed, color: shadow.color, placement: placement)
   }
 
   /// With a picture that depends on the shadow alone, and so serves it wherever it is placed. It can be coarse,
@@ -38,20 +26,16 @@ final class ShadowImageDrawable: Drawable {
   convenience init(sharing shadow: Shadow, placement: Placement) {
     // Twice the least, since it is rounded down to a power of two.
     let wanted: Double = min(2 * BlurGrid.leastSigma / shadow.sigma, Self.finestSharedScale)
-    self.init(shadow, over: shadow.bounds, scale: wanted, mostPixels: Self.mostSharedPixels, placement: placement)
+    let placed = BlurPlacement(
+      inPlaneOf: shadow.caster, sigma: shadow.sigma, offset: shadow.offset, over: shadow.bounds, scale: wanted,
+      mostPixels: Self.mostSharedPixels)
+    self.init(placed, color: shadow.color, placement: placement)
     isShared = true
   }
 
-  private init(_ shadow: Shadow, over needed: Rect, scale wanted: Double, mostPixels: Int, placement: Placement) {
-    let affordable: Double = (Double(mostPixels) / (needed.width * needed.height)).squareRoot()
-    // A power of two, so that a turning layer keeps its grid.
-    let scale: Double = min(wanted, affordable).clamped(to: Self.scales).binade
-    let sigma: Double = shadow.sigma * scale
-    let grid = BlurGrid(
-      caster: shadow.caster, transform: Transform(translation: shadow.offset).followed(by: Transform(scale: scale)),
-      sigma: sigma, needed: Transform(scale: scale).bounds(of: needed))
-    picture = ShadowPicture(grid: grid, color: shadow.color)
-    frame = Transform(scale: BlurGrid.cellSize(forSigma: sigma) / scale).bounds(of: grid.area.rect)
+  private init(_ placed: BlurPlacement, color: Color, placement: Placement) {
+    picture = ShadowPicture(grid: placed.grid, color: color)
+    frame = placed.fromCells.bounds(of: placed.grid.area.rect)
     bounds = PixelRect(enclosing: placement.transform.bounds(of: frame)).intersection(placement.viewport)
     self.placement = placement
   }

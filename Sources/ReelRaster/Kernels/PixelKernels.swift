@@ -17,6 +17,9 @@ protocol PixelKernels: SendableMetatype {
   /// Source-over with an opaque colour, at a level from 0 to 255 that is the sum of two rows.
   static func blend(_ color: Pixel, levels upper: WeightedRow, plus lower: WeightedRow, over row: Row<Pixel>)
 
+  static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>)
+  static func filter(_ row: Row<Pixel>, by filter: PixelFilter)
+
   /// Takes back what was drawn over `backdrop`, but for a level's parts in 255.
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8)
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping levels: Row<UInt8>)
@@ -55,6 +58,16 @@ enum ScalarKernels: PixelKernels {
       let level: Float = upper.values[x] * upper.weight + lower.values[x] * lower.weight
       row[x] = mix(color, row[x], keeping: Int(level.rounded(.toNearestOrEven).clamped(to: 0...255)))
     }
+  }
+
+  static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>) {
+    @inline(never) func blend(_ x: Int) { row[x] = mode.blend(source[x], over: row[x]) }
+    row.indices.forEach(blend)
+  }
+
+  static func filter(_ row: Row<Pixel>, by filter: PixelFilter) {
+    @inline(never) func change(_ x: Int) { row[x] = filter.apply(to: row[x]) }
+    row.indices.forEach(change)
   }
 
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8) {

@@ -47,6 +47,44 @@ enum VectorKernels: PixelKernels {
     row.update(change)
   }
 
+  /// A loop for each mode, since only one with a constant mode is vectorised.
+  static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>) {
+    @inline(__always) func loop(_ mode: BlendMode) {
+      for x in 0..<row.count { row[x] = mode.blend(source[x], over: row[x]) }
+    }
+    switch mode {
+    case .normal: loop(.normal)
+    case .multiply: loop(.multiply)
+    case .screen: loop(.screen)
+    case .overlay: loop(.overlay)
+    case .darken: loop(.darken)
+    case .lighten: loop(.lighten)
+    case .colorDodge: loop(.colorDodge)
+    case .colorBurn: loop(.colorBurn)
+    case .hardLight: loop(.hardLight)
+    case .softLight: loop(.softLight)
+    case .difference: loop(.difference)
+    case .exclusion: loop(.exclusion)
+    case .hue: loop(.hue)
+    case .saturation: loop(.saturation)
+    case .color: loop(.color)
+    case .luminosity: loop(.luminosity)
+    case .plusLighter: loop(.plusLighter)
+    case .plusDarker: loop(.plusDarker)
+    case .sourceAtop: loop(.sourceAtop)
+    case .destinationOver: loop(.destinationOver)
+    case .destinationIn: loop(.destinationIn)
+    case .destinationOut: loop(.destinationOut)
+    case .xor: loop(.xor)
+    }
+  }
+
+  static func filter(_ row: Row<Pixel>, by shared: PixelFilter) {
+    // A copy cannot be changed by the stores to the row, so it stays in registers.
+    let filter: PixelFilter = shared
+    for x in 0..<row.count { row[x] = filter.apply(to: row[x]) }
+  }
+
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8) {
     let levels = PixelVector.Levels(repeating: UInt32(level))
     @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {

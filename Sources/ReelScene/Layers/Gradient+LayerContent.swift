@@ -6,6 +6,12 @@ extension Gradient: LayerContent {
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
     .fill(.box(box), with: .gradient(self, in: box.rect))
   }
+
+  /// Its locations, spelled out where they are left to be even, so that an animation can start from them.
+  package var statedLocations: [Double] {
+    get { stops }
+    set { locations = newValue }
+  }
 }
 
 extension Layer {
@@ -13,11 +19,5 @@ extension Layer {
   package var gradient: Gradient {
     get { content as? Gradient ?? Gradient() }
     set { content = newValue }
-  }
-
-  /// The gradient's locations, spelled out where they are left to be even, so that an animation can start from them.
-  package var gradientLocations: [Double] {
-    get { gradient.stops }
-    set { gradient.locations = newValue }
   }
 }

@@ -26,6 +26,7 @@ package struct Layer: Sendable {
   package var backgroundColor: Color = .clear
   package var cornerRadius: Double = 0
   package var cornerCurve: CornerCurve = .circular
+  package var maskedCorners: Corners = .all
   package var borderWidth: Double = 0
   package var borderColor: Color = .black
   package var content: (any LayerContent)?
@@ -34,6 +35,7 @@ package struct Layer: Sendable {
   package var isHidden: Bool = false
   package var masksToBounds: Bool = false
   package var invertsMask: Bool = false
+  package var effects: LayerEffects = LayerEffects()
 
   package var shadowColor: Color = .black
   package var shadowOpacity: Double = 0
@@ -102,6 +104,12 @@ package struct Layer: Sendable {
   package var treeCount: Int {
     let below: Int = sublayers.reduce(0) { min($0 + $1.treeCount, Self.largestTreeCount) }
     return min(1 + (mask?.treeCount ?? 0) + below * replication.count, Self.largestTreeCount)
+  }
+
+  /// The most layers that its emitters, and those below it, show at once.
+  package var particleCount: Double {
+    let below: Double = sublayers.reduce(0) { $0 + $1.particleCount } * Double(replication.count)
+    return below + (mask?.particleCount ?? 0) + ((content as? Emitter)?.mostAlive ?? 0)
   }
 
   /// Moves the anchor point without moving the frame.

@@ -8,6 +8,10 @@ package struct ShapeContent: LayerContent {
   package var strokeColor: Color = .clear
   package var stroke: StrokeStyle = StrokeStyle()
 
+  /// Over the layer's bounds. One that has colours takes the place of the plain colour.
+  package var fillGradient: Gradient = Gradient()
+  package var strokeGradient: Gradient = Gradient()
+
   package init(path: Path = Path(), fillColor: Color = .black) {
     self.path = path
     self.fillColor = fillColor
@@ -17,9 +21,12 @@ package struct ShapeContent: LayerContent {
 
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
     let isStroked: Bool = stroke.width > 0 && stroke.start < stroke.end
+    func paint(_ gradient: Gradient, or color: Color) -> Paint {
+      gradient.colors.isEmpty ? .color(color) : .gradient(gradient, in: box.rect)
+    }
     return .group([
-      .fill(.path(path, fillRule), with: .color(fillColor)),
-      isStroked ? .fill(.stroke(path, stroke), with: .color(strokeColor)) : .empty,
+      .fill(.path(path, fillRule), with: paint(fillGradient, or: fillColor)),
+      isStroked ? .fill(.stroke(path, stroke), with: paint(strokeGradient, or: strokeColor)) : .empty,
     ])
   }
 }

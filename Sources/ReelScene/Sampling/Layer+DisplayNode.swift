@@ -7,13 +7,12 @@ extension Layer {
 
   /// The layer as it is now, in its own coordinates, around the nodes of its sublayers and its mask.
   func displayNode(sublayers: [DisplayNode], mask: DisplayNode?, at time: Time) -> DisplayNode {
-    let box = RoundedRect(bounds, radius: cornerRadius, curve: cornerCurve)
+    let box = RoundedRect(bounds, radius: cornerRadius, curve: cornerCurve, rounding: maskedCorners)
     var inside: [DisplayNode] = []
-    if backgroundColor.alpha > 0 {
-      // Under a clip the background needs no corners of its own, and two soft edges would darken each other.
-      let area: RoundedRect = masksToBounds ? RoundedRect(bounds.grown(by: bounds.isEmpty ? 0 : Self.bleed)) : box
-      inside.append(.fill(.box(area), with: .color(backgroundColor)))
-    }
+    // Under a clip the background needs no corners of its own, and two soft edges would darken each other.
+    let area: RoundedRect = masksToBounds ? RoundedRect(bounds.grown(by: bounds.isEmpty ? 0 : Self.bleed)) : box
+    if effects.hasBackdrop { inside.append(effects.backdrop(in: area)) }
+    if backgroundColor.alpha > 0 { inside.append(.fill(.box(area), with: .color(backgroundColor))) }
     if let content {
       inside.append(content.displayNode(in: box, at: time).transformed(by: Transform(translation: scrollOffset * -1)))
     }
@@ -24,8 +23,10 @@ extension Layer {
     var whole: DisplayNode = clipped(.group(inside))
     if borderWidth > 0 { whole = .group([whole, .fill(.border(box, width: borderWidth), with: .color(borderColor))]) }
     if shadowOpacity > 0 { whole = .group([clipped(shadow(of: whole)), whole]) }
+    whole = effects.filtering(whole)
+    if mask != nil || opacity < 1 || effects.isIsolated { whole = whole.isolated }
     if let mask { whole = whole.masked(by: mask, isInverted: invertsMask) }
-    return whole.faded(to: opacity).aligningToPixels(seam)
+    return effects.blending(whole.faded(to: opacity), in: bounds).aligningToPixels(seam)
   }
 
   /// How far paint reaches past the clip that gives it its edge, in points: a pixel at any scale down to a quarter.

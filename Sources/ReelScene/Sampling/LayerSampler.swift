@@ -77,7 +77,7 @@ final class LayerSampler: Sendable {
   private static func sample(_ parts: Parts, at parentTime: Time) -> Sample {
     let (layer, time): (Layer, Time) = parts.layer.advanced(by: parts.timeline, to: parentTime)
     var node: DisplayNode = .empty
-    if !layer.isHidden, layer.opacity > 0 {
+    if !layer.isHidden, layer.opacity > 0 || layer.effects.blendMode == .destinationIn {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()
       node = layer.displayNode(
         sublayers: arrange(sublayerSamples(parts, of: layer, at: time), in: layer), mask: mask, at: time)

@@ -2,14 +2,21 @@ import ReelGraphics
 
 /// Layers on a canvas. A frame is a pure function of a scene and a time.
 package struct Scene: Sendable {
+  /// The pictures of which a frame with motion blur is the mean.
+  private static let exposureCount: Int = 16
+
   package let canvas: PixelRect
   package let root: Layer
   private let toPixels: Transform
-  private let backdrop: DisplayNode
+  private let ground: DisplayNode
   private let sampler: LayerSampler
 
+  /// How long the shutter is open, around the time of a frame.
+  private let shutter: Time
+
   /// The root's size is the canvas's, in points. It is stretched to whole pixels, so that what fills it covers them all.
-  package init(root: Layer, scale: Double = 1, background: Color = .clear) {
+  package init(root: Layer, scale: Double = 1, background: Color = .clear, shutter: Time = 0) {
+    self.shutter = shutter
     self.root = root
     canvas = Self.canvas(size: root.size, scale: scale)
     func factor(_ pixels: Int, over points: Double) -> Double {
@@ -17,7 +24,7 @@ package struct Scene: Sendable {
     }
     let factors = Size(factor(canvas.width, over: root.size.width), factor(canvas.height, over: root.size.height))
     toPixels = Transform(unitSquareTo: Rect(size: factors))
-    backdrop = .fill(.box(RoundedRect(canvas.rect)), with: .color(background))
+    ground = .fill(.box(RoundedRect(canvas.rect)), with: .color(background))
     sampler = LayerSampler(root)
   }
 
@@ -30,6 +37,17 @@ package struct Scene: Sendable {
 
   /// The picture at `time`, in pixels.
   package func displayList(at time: Time) -> DisplayNode {
-    .group([backdrop, sampler.sample(at: time).placed().transformed(by: toPixels)])
+    guard shutter > 0, !activity.isStill else { return instant(at: time) }
+    return .mean(
+      of: (0..<Self.exposureCount).map { index in
+        let exposed: Time = time + shutter * Time(2 * index + 1 - Self.exposureCount, over: 2 * Self.exposureCount)
+        // Before its start, a loop shows its end.
+        return instant(at: exposed < 0 && time >= 0 ? activity.loopPeriod.map { exposed + $0 } ?? 0 : exposed)
+      })
+  }
+
+  private func instant(at time: Time) -> DisplayNode {
+    DisplayNode.group([ground, sampler.sample(at: time).placed().transformed(by: toPixels)]).resolvingBackdrops(
+      on: canvas)
   }
 }

@@ -29,6 +29,9 @@ package struct Activity: Sendable {
   /// Where everything loops, the time by which all has begun, so that a staggered loop has no seam.
   package var naturalStart: Time { end == nil ? max(0, lastLoopStart) : 0 }
 
+  /// Nil unless all that moves repeats for ever.
+  var loopPeriod: Time? { end == nil && !periods.isEmpty ? naturalDuration(from: 0) : nil }
+
   /// Whether the loops come round together soon enough to be exported whole.
   package var hasCommonPeriod: Bool { periods.count < 2 || commonPeriod != nil }
 

@@ -3,7 +3,7 @@ import ReelGraphics
 /// When a layer comes and goes, in its parent's time. Its effects lie on top of the layer's own animations.
 package struct Presence: Sendable {
   package enum Effect: String, CaseIterable, Sendable {
-    case none, fade, scale, slideUp, slideDown, slideLeft, slideRight
+    case none, fade, scale, blur, slideUp, slideDown, slideLeft, slideRight
   }
 
   package struct Change: Sendable {
@@ -29,6 +29,7 @@ package struct Presence: Sendable {
   // A matter of taste: far enough to be seen, and near enough not to cross the neighbours in a list.
   private static let slideDistance: Double = 24
   private static let smallestScale: Double = 0.5
+  private static let blurRadius: Double = 12
 
   package var entrance: Change?
   package var exit: Change?
@@ -63,6 +64,7 @@ package struct Presence: Sendable {
     switch effect {
     case .none, .fade: break
     case .scale: layer.transform.scale = layer.transform.scale * (1.0).blended(with: smallestScale, by: share)
+    case .blur: layer.effects.blur += blurRadius * max(0, share)
     case .slideUp: layer.transform.translation.y -= distance
     case .slideDown: layer.transform.translation.y += distance
     case .slideLeft: layer.transform.translation.x -= distance

@@ -5,10 +5,13 @@ import ReelSchema
 
 /// A sampled layer, with those of its values that differ from a new layer's.
 struct InspectedLayer: Encodable, Sendable {
+  private static let transformNumberCount: Int = 8
+
   private let type: String
   private let id: String?
   private let frame: [Double]
   private let hidden: Bool
+  private let blendMode: String?
 
   /// The frame of its footage that a video shows, from 0.
   private let videoFrame: Int?
@@ -34,10 +37,17 @@ struct InspectedLayer: Encodable, Sendable {
     let layout: TextLayout? = (layer.content as? TextContent)?.layout
     lines = layout?.lines.map(\.text)
     fontSize = layout.map { finite([layer.text.fontSize * $0.scale])[0] }
-    let scroll: [(name: String, numbers: [Double])] =
-      layer.scrollOffset == .zero ? [] : [("bounds.origin", layer.scrollOffset.numbers)]
-    values = Dictionary(
-      uniqueKeysWithValues: (LayerType.changedValues(of: layer) + scroll).map { ($0.name, finite($0.numbers)) })
+    var changed: [String: [Double]] = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer))
+    if layer.scrollOffset != .zero { changed["bounds.origin"] = layer.scrollOffset.numbers }
+    for (name, numbers) in changed where name.lowercased().hasSuffix("transform") {
+      // Programs that read the report know a transform as eight numbers.
+      let transform = LayerTransform(numbers: numbers)
+      changed[name] = Array(numbers.prefix(Self.transformNumberCount))
+      if transform.skew != .zero { changed[name + ".skew"] = transform.skew.numbers }
+      if transform.perspective > 0 { changed[name + ".perspective"] = [transform.perspective] }
+    }
+    values = changed.mapValues(finite)
+    blendMode = layer.effects.blendMode == .normal ? nil : layer.effects.blendMode.rawValue
     mask = layer.mask.map { [InspectedLayer($0)] } ?? []
     sublayers = layer.sublayers.map(InspectedLayer.init)
   }
@@ -46,6 +56,7 @@ struct InspectedLayer: Encodable, Sendable {
     let shown: [String: [Double]] = values.merging(fontSize.map { ["fontSize": [$0]] } ?? [:]) { $1 }
     let words: [String] =
       shown.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
+      + (blendMode.map { ["blendMode: \($0)"] } ?? [])
       + (videoFrame.map { ["videoFrame: \($0)"] } ?? [])
       + (lines.map { ["lines: [\($0.map(\.quoted).joined(separator: ", "))]"] } ?? [])
     let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(Self.list(frame))"
@@ -61,11 +72,12 @@ struct InspectedLayer: Encodable, Sendable {
 
   /// As a preset would have it.
   private static func text(of numbers: [Double], named name: String) -> String {
-    if name.hasSuffix("Color") || name == "colors" {
+    if name.hasSuffix("Color") || name.hasSuffix("colors") {
       return [Color](.numbers(numbers)).map(\.hex).joined(separator: " ")
     }
     guard name.lowercased().hasSuffix("transform") else { return list(numbers) }
-    let changed: [String] = zip(LayerTransform(numbers: numbers).parts, LayerTransform().parts).compactMap {
+    let transform = LayerTransform(numbers: numbers + LayerTransform().numbers.dropFirst(numbers.count))
+    let changed: [String] = zip(transform.parts, LayerTransform().parts).compactMap {
       own, usual in
       own.numbers == usual.numbers ? nil : "\(own.key): \(list(own.numbers))"
     }

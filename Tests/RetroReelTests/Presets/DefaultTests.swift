@@ -11,7 +11,7 @@ import Testing
   private static let samples = [
     "layer": "", "gradient": "colors: [red, blue]", "shape": "path: M0 0H9V9", "replicator": "",
     "hstack": "sublayers: [{size: [9, 5]}, {size: [5, 9]}]", "vstack": "sublayers: [{size: [9, 5]}, {size: [5, 9]}]",
-    "retroBar": "progress: [{to: 1}]",
+    "emitter": "cells: [{content: {}, burst: 1}]", "retroBar": "progress: [{to: 1}]",
     "morph": "from: {sublayers: [{tag: a}]}, to: {sublayers: [{tag: a}]}, \(steps)",
     "pager": "pages: \(scenes), \(steps)", "gallery": "pages: \(scenes), progress: [{present: 1}]",
     "tabs": "tabs: [{icon: {}, content: {}}, {icon: {}, content: {}}], \(steps)",

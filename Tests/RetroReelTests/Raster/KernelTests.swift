@@ -5,7 +5,7 @@ import Testing
 
 @Suite(.timeLimit(.minutes(10))) struct KernelTests {
   enum Kernel: CaseIterable {
-    case color, coveredColor, row, coveredRow, shadow, fade, fadeByLevels, fadeByMask, convolve
+    case color, coveredColor, row, coveredRow, shadow, fade, fadeByLevels, fadeByMask, convolve, blendMode, filter
   }
 
   /// Every variant of the table but the reference.
@@ -82,6 +82,11 @@ import Testing
     case .fade: kernels.fade(row, to: pixels(), keeping: UInt8(level()))
     case .fadeByLevels: kernels.fade(row, to: pixels(), keeping: levels())
     case .fadeByMask: kernels.fade(row, to: pixels(), keepingAlphaOf: pixels(), isInverted: random.chance(0.5))
+    case .blendMode: kernels.blend(pixels(), by: BlendMode.allCases[seed % BlendMode.allCases.count], over: row)
+    case .filter:
+      var filter = ColorFilter.identity.saturated(by: random.number(0...2)).hueRotated(by: random.number(0...360))
+      filter.tone = ColorFilter.Tone(amount: random.number(0...1), curve: [0.9, 0.2, 1.1, 0.5])
+      kernels.filter(row, by: PixelFilter(filter, tint: Color(white: random.number(0...1))))
     case .convolve:
       let (taps, step, output) = (random.integer(1..<8), random.pick([1, length + 1]), numbers(length))
       kernels.convolve(numbers(length + (taps - 1) * step), step: step, weights: numbers(taps), into: output)

@@ -7,7 +7,7 @@ import Testing
 
 /// No way of saving work may change a pixel.
 @Suite(.timeLimit(.minutes(10))) struct ShortcutTests {
-  @Test(arguments: 0..<60) func shortcutsAndFrameOrderChangeNoPixel(seed: Int) throws {
+  @Test(arguments: 0..<120) func shortcutsAndFrameOrderChangeNoPixel(seed: Int) throws {
     var scenes = RandomScene(seed: seed)
     try expectPlainPictures(of: scenes.text(), seed: seed)
   }

@@ -8,6 +8,7 @@ import Testing
   private static let samples = [
     "layer": "", "gradient": "colors: ['#F008', '#00F8'], startPoint: [0.2, 0.1]",
     "shape": "path: M5 5H30L9 25, strokeColor: green, lineWidth: 4, lineDashPattern: [40, 3]",
+    "emitter": "emitterShape: line, cells: [{content: {backgroundColor: red}, birthRate: 9, velocity: 20}]",
     "replicator": "instanceCount: 3, instanceTransform: {translate: [6, 3]}, instanceColor: gray, perspective: 99",
     "text": "text: 'Hi {number}', number: 1", "image": "file: dot.png, contentsGravity: center",
     "video": "file: dot.png",
@@ -26,7 +27,7 @@ import Testing
 
   private static let targets = [
     "0.3", "-0.3", "7", "true", "[0.3, 0.9]", "[5, 5, 30, 30]", "purple", "[purple, green]", "M0 0H30V30",
-    "{rotate: 40}",
+    "{rotate: 40}", "[0.1, 0.1, 0.5, 0.5]",
   ]
 
   @Test(arguments: LayerType.all.map(\.name)) func animatingAnyKeyChangesThePicture(type: String) async throws {
@@ -37,13 +38,15 @@ import Testing
     let sample = try #require(Self.samples[type])
     func picture(_ animation: String, keys: [String]) -> [Pixel]? {
       let layer = "{\((["type: \(type)", "animations: [\(animation)]"] + keys).joined(separator: ", ")), \(sample)}"
-      let text = preset("{perspective: 200, sublayers: [\(layer)]}")
+      let text = preset("{type: gradient, colors: [teal, pink, navy], perspective: 200, sublayers: [\(layer)]}")
       return attemptLoad(Array(text.utf8), path: sandbox.path("p.yaml")).preset?.picture(at: 1).pixels
     }
     for keyPath in try #require(LayerType.all.first { $0.name == type }).keyPaths {
       // Only a layer that faces away has a back to hide.
       let isBack = keyPath == "doubleSided"
-      let keys = Self.common.map { isBack && $0.hasPrefix("transform") ? "transform: {rotateY: 170}" : $0 }
+      var keys = Self.common.map { isBack && $0.hasPrefix("transform") ? "transform: {rotateY: 170}" : $0 }
+      if keyPath == "transform.perspective" { keys = keys.map { $0.replacing("rotate: 10", with: "rotateY: 30") } }
+      if keyPath.contains("Gradient.") { keys.append("\(keyPath.prefix { $0 != "." }): {colors: [red, blue]}") }
       let still = try #require(picture("", keys: keys))
       let moves = (isBack ? ["false"] : Self.targets).contains {
         picture("{keyPath: \(keyPath), to: \($0)}", keys: keys).map { $0 != still } ?? false

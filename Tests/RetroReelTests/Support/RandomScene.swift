@@ -5,7 +5,8 @@ import ReelGraphics
 /// Writes presets with every feature of the compositor, in random mixtures.
 struct RandomScene {
   enum Content: CaseIterable {
-    case color, image, text, gradient, fill, stroke, replicator, freeGradient
+    case color, image, text, gradient, fill, stroke, replicator, freeGradient, blurred, filtered, blended, glass,
+      emitter, slices
   }
 
   /// A small opaque picture and a large one with every alpha, so that images both grow and shrink. They are written
@@ -43,6 +44,7 @@ struct RandomScene {
   private mutating func scene(of layers: String) -> String {
     let keys =
       "scale: \(random.pick([1, 1.37]))\nfps: 8\nduration: 1\nbackground: \(random.pick(["transparent", color()]))"
+      + "\nmotionBlur: \(random.pick([0, 0, 0, 0, 0.8]))"
     return preset(layers, size: (61, 47), keys)
   }
 
@@ -59,8 +61,12 @@ struct RandomScene {
       "opacity: \(random.number(0.2...1))",
       "masksToBounds: true",
       shadow(),
-      "transform: {rotate: \(random.number(-90...90)), scale: \(random.number(0.5...1.5)), rotateY: \(random.pick([0, 50]))}",
+      "transform: {rotate: \(random.number(-90...90)), scale: \(random.number(0.5...1.5)), rotateY: \(random.pick([0, 50])), \(random.pick(["", "perspective: 90", "skew: [20, 5]"]))}",
       "perspective: \(random.number(30...200))",
+      random.pick([
+        "isolated: true", "maskedCorners: [topLeft, bottomLeft]", "appear: {at: 0.2, effect: blur}",
+        "disappear: {at: 0.4, effect: scale}",
+      ]),
     ]
     keys += extras.filter { _ in random.chance(0.3) }
     if random.chance(0.5) { keys.append("animations: [\(animation())]") }
@@ -81,6 +87,17 @@ struct RandomScene {
       "type: shape, path: '\(curve())', strokeColor: \(color()), lineWidth: 5, lineCap: round, lineDashPattern: [9, 7]"
     case .replicator:
       "type: replicator, instanceCount: 3, instanceDelay: 0.1, instanceRedOffset: -0.3, instanceTransform: {rotate: 40}"
+    case .blurred: "\(gradient), blur: \(random.number(0...random.pick([3, 25])))"
+    case .filtered: "\(image()), saturation: \(random.number(0...2)), hueRotation: 70, contrast: 1.3, brightness: -0.1"
+    case .blended:
+      "\(gradient), blendMode: \(random.pick(BlendMode.allCases + [.destinationIn, .destinationOut]).rawValue)"
+    case .glass: random.pick(["material: ultraThin", "backdropBlur: \(random.number(0...8))", "backdropSaturation: 0"])
+    case .emitter:
+      "type: emitter, cells: [{content: {backgroundColor: \(color())}, birthRate: 12, velocity: 30, emissionRange: 180, tumble: 200}]"
+    case .slices:
+      random.chance(0.5)
+        ? "\(image()), contentsRect: [0.1, 0, 0.8, 1], contentsCenter: [0.3, 0.3, 0.2, 0.4]"
+        : "type: shape, path: '\(curve())', fillGradient: {colors: [\(color()), \(color())]}"
     case .freeGradient:
       "\(gradient), kind: \(random.pick(["axial", "radial", "conic"])), startPoint: [\(point(0...1))], endPoint: [\(point(0...1))]"
     }
@@ -117,6 +134,7 @@ struct RandomScene {
       "keyPath: shadowPath, from: '\(curve())', to: '\(curve())'",
       "keyPath: transform.rotate, to: 200",
       "keyPath: zPosition, to: -5",
+      "keyPath: \(random.pick(["blur", "backdropBlur", "saturation", "bounds.origin.y"])), to: \(random.number(0...9))",
     ])
     return "{\(change), at: \(random.number(0...0.5)), duration: \(random.number(0.1...0.5))}"
   }

@@ -50,7 +50,7 @@ extension LayerType {
     LayerKey(
       "colors", \.colors, ValueType.color.list(count: 1...Int.max), into: \.gradient.colors, "The color at each stop."),
     LayerKey(
-      "locations", \.locations, ValueType.factor.list(), into: \.gradientLocations,
+      "locations", \.locations, ValueType.factor.list(), into: \.gradient.statedLocations,
       "Where each color lies; may be outside 0 to 1. By default, at even steps."),
     LayerKey(
       "startPoint", \.startPoint, .unitPoint, into: \.gradient.startPoint, default: "[0.5, 0]",
@@ -65,7 +65,19 @@ extension LayerType {
     keyPaths: AnimatableKey.coordinates(of: "startPoint", \Reel.Gradient.startPoint, into: \.gradient.startPoint)
       + AnimatableKey.coordinates(of: "endPoint", \Reel.Gradient.endPoint, into: \.gradient.endPoint)
   ) { layer, _, context in
-    let gradient: Gradient = layer.gradient
+    try check(layer.gradient, context)
+  }
+
+  /// A gradient as the value of a key, with the keys of its layer.
+  static let gradientValue: ValueType<Reel.Gradient, Gradient> = FieldTable("a gradient", gradientKeys.map(\.field))
+    .type(blank: Reel.Gradient(colors: []), onto: Layer(frame: Rect(size: .zero)))
+    .then { layer, context in
+      guard !layer.gradient.colors.isEmpty else { throw context.problem("a gradient needs the key 'colors'") }
+      try check(layer.gradient, context)
+      return layer.gradient
+    }
+
+  private static func check(_ gradient: Gradient, _ context: Lowering) throws {
     if gradient.kind == .radial, gradient.startPoint == Gradient().startPoint, gradient.endPoint == Gradient().endPoint
     {
       let fixIt: String = "give 'startPoint: [0.5, 0.5]' and 'endPoint: [1, 1]'"

@@ -15,6 +15,10 @@ extension Reel {
     public var contentsScale: Double = 1
     /// How it is drawn larger than it is.
     public var magnificationFilter: MagnificationFilter = .linear
+    /// The part that is shown.
+    public var contentsRect: UnitRect = (0, 0, 1, 1)
+    /// The part of that which stretches, while the corners keep their size.
+    public var contentsCenter: UnitRect = (0, 0, 1, 1)
     /// Paints it as a template: this color, through the picture's alpha. Nil for its own colors.
     public var tintColor: Color?
 
@@ -41,6 +45,12 @@ extension LayerType {
     LayerKey(
       "magnificationFilter", \.magnificationFilter, .choice("filter"), into: \.image.magnificationFilter,
       default: "linear", "`nearest` keeps enlarged pixels sharp squares, as pixel art needs."),
+    LayerKey(
+      "contentsRect", \.contentsRect, .unitRect, into: \.image.contentsRect, default: "[0, 0, 1, 1]",
+      "The part that is shown, in unit space."),
+    LayerKey(
+      "contentsCenter", \.contentsCenter, .unitRect, into: \.image.contentsCenter, default: "[0, 0, 1, 1]",
+      "The part of that which stretches, while the corners keep their size."),
     LayerKey(
       "tintColor", \.tintColor, .color, into: \.image.tintColor,
       "Paints it as a template: this color, through the picture's alpha."),

@@ -14,6 +14,10 @@ extension Reel {
     public var path: Path
     /// Inside the path.
     public var fillColor: Color
+    /// Over the layer's bounds, in place of the fill's color.
+    public var fillGradient: Gradient?
+    /// Over the layer's bounds, in place of the stroke's color.
+    public var strokeGradient: Gradient?
     /// Which parts are inside.
     public var fillRule: FillRule = .nonZero
     /// Along the path.
@@ -67,6 +71,13 @@ extension LayerType {
     LayerKey(
       "strokeColor", \.strokeColor, .color, into: \.shape.strokeColor, default: "transparent", "Along the path."),
     LayerKey(
+      Field(
+        "fillGradient", \.fillGradient, gradientValue, into: \.shape.fillGradient,
+        "In place of `fillColor`: a gradient layer's keys, over the bounds.")),
+    LayerKey(
+      Field(
+        "strokeGradient", \.strokeGradient, gradientValue, into: \.shape.strokeGradient, "The same, for the stroke.")),
+    LayerKey(
       "lineWidth", \.lineWidth, .length, into: \.shape.stroke.width, default: "1",
       "Of the stroke, which is centred on the path."),
     LayerKey(
@@ -90,7 +101,9 @@ extension LayerType {
 
   static let shape: LayerType = LayerType(
     "shape", "A path that is filled and stroked. It is not clipped to the bounds.", blank: Reel.Shape([]),
-    layerKeys: shapeKeys
+    layerKeys: shapeKeys,
+    keyPaths: AnimatableKey.gradient("fillGradient", into: \.shape.fillGradient)
+      + AnimatableKey.gradient("strokeGradient", into: \.shape.strokeGradient)
   ) { _, _, context in
     guard let fill = context.place.node?.entry(named: "fillColor")?.value, fill.isNull else { return }
     context.log.report(fill.note("null leaves the key out, so the fill is black; for no fill, write none"))

@@ -36,6 +36,7 @@ package struct SceneSequence: Sendable {
     }
     return Layer(name: "sequence", frame: Rect(size: size), sublayers: scenes).with {
       $0.duration = start
+      $0.effects.isIsolated = items.contains { $0.transition == .fade }
       $0.masksToBounds = items.contains(where: \.transition.slides)
     }
   }
@@ -56,7 +57,10 @@ package struct SceneSequence: Sendable {
     .driven(by: [arrival, departure]) {
       [side, coming = item.transition, following = next?.transition] layer, progress in
       let distance: Double = (coming.slides ? 1 - progress[0] : 0) - (following == .push ? progress[1] : 0)
-      layer.opacity = coming == .fade ? progress[0] : 1
+      // The two scenes of a fade are added, so that where both are opaque it is too, and where one is clear the other fades.
+      let isFadingIn: Bool = coming == .fade && progress[0] < 1
+      layer.opacity = isFadingIn ? progress[0] : following == .fade ? 1 - progress[1] : 1
+      layer.effects.blendMode = isFadingIn ? .plusLighter : .normal
       layer.transform.translation.x = distance * side * size.width
       layer.seam = distance == 0 ? nil : .upright(x: distance * side > 0 ? 0 : size.width)
     }

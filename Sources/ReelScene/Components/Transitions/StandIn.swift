@@ -56,6 +56,7 @@ struct StandIn: Sendable {
       layer.frame = box.bounds
       layer.cornerRadius = box.cornerRadius
       layer.cornerCurve = box.cornerCurve
+      layer.maskedCorners = box.maskedCorners
       layer.backgroundColor = box.backgroundColor
       layer.masksToBounds = clips
     }
@@ -76,7 +77,8 @@ struct StandIn: Sendable {
   }
 
   private var clips: Bool {
-    gravity == .resizeAspectFill || [start, end].contains { $0.masksToBounds || $0.content is Gradient }
+    gravity == .resizeAspectFill
+      || [start, end].contains { $0.masksToBounds || $0.content is Gradient || $0.effects.hasBackdrop }
   }
 }
 
@@ -90,6 +92,7 @@ extension Layer {
       $0.backgroundColor = backgroundColor
       $0.cornerRadius = RoundedRect(bounds, radius: cornerRadius).radius
       $0.cornerCurve = cornerCurve
+      $0.maskedCorners = maskedCorners
       $0.borderWidth = borderWidth
       $0.borderColor = borderColor
       $0.shadowColor = shadowColor
@@ -112,6 +115,7 @@ extension Layer {
       $0.isHidden = false
       $0.shadowOpacity = 0
       $0.animations = []
+      $0.presence = nil
       if mask == nil {
         $0.backgroundColor = .clear
         $0.borderWidth = 0
@@ -138,6 +142,7 @@ extension Layer {
       }
       box.transform = LayerTransform(transform.animatedValue.blended(with: other.transform.animatedValue, by: t))
       box.cornerCurve = cornerRadius > other.cornerRadius ? cornerCurve : other.cornerCurve
+      box.maskedCorners = cornerRadius > other.cornerRadius ? maskedCorners : other.maskedCorners
     }
   }
 }

@@ -1,0 +1,18 @@
+extension DisplayNode {
+  /// The same node around other content. A mask, the caster of a shadow and the view of glass are no content.
+  func mapContent(_ change: (DisplayNode) -> DisplayNode) -> DisplayNode {
+    switch content {
+    case .fill, .shadow, .backdrop: self
+    case .group(let parts): .group(parts.map(change))
+    case .averaged(let parts): .mean(of: parts.map(change))
+    case .transformed(let part, let transform): change(part).transformed(by: transform)
+    case .faded(let part, let opacity): change(part).faded(to: opacity)
+    case .masked(let part, let mask, let isInverted): change(part).masked(by: mask, isInverted: isInverted)
+    case .tinted(let part, let color): change(part).tinted(by: color)
+    case .aligned(let part, let seam): change(part).aligningToPixels(seam)
+    case .composited(let part, let mode, let area): change(part).blended(mode, in: area)
+    case .filtered(let part, let filter): change(part).filtered(by: filter)
+    case .blurred(let part, let sigma): change(part).blurred(sigma: sigma)
+    }
+  }
+}
