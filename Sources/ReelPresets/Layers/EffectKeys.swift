@@ -30,8 +30,9 @@ extension LayerKey<Reel.Layer> {
         "The same, by Core Animation's names, such as `multiplyBlendMode`."
       ) { _, _ in }),
     Self(
-      "isolated", \.isIsolated, .boolean, into: \.effects.isIsolated, default: "false",
-      "Its sublayers' blend modes stop at it."),
+      Field(
+        "isolated", \.isIsolated, .boolean, into: \.effects.isIsolated, default: "false",
+        "Its sublayers' blend modes stop at it.")),
   ]
 
   private static let material: ValueType<Reel.Material, Material.Recipe> = ValueType<Reel.Material, Material>.choice(

@@ -49,11 +49,11 @@ import Testing
     #expect(try isNear(draw("{\(Self.square), \(keys)}")[50, 50], expected))
   }
 
-  /// 60%, 20%, 100% over 80%, 40%, 20%, worked out by hand from the W3C's formulas.
+  /// 60%, 20%, 100% over 80%, 40%, 20%, by the W3C's formulas.
   @Test(arguments: [
     ("multiply", [122, 20, 51]), ("screen", [235, 133, 255]), ("overlay", [214, 41, 102]), ("darken", [153, 51, 51]),
     ("lighten", [204, 102, 255]), ("colorDodge", [255, 128, 255]), ("colorBurn", [170, 0, 51]),
-    ("hardLight", [173, 41, 255]),
+    ("hardLight", [214, 41, 255]),
     ("softLight", [209, 65, 114]), ("difference", [51, 51, 204]), ("exclusion", [112, 112, 204]),
     ("hue", [164, 87, 240]),
     ("saturation", [230, 94, 26]), ("color", [168, 81, 255]), ("luminosity", [181, 79, 28]),
@@ -146,6 +146,6 @@ import Testing
         draw("{borderWidth: 3, backgroundColor: red}")) <= 1)
     let askew = try picture("contentsCenter: [0.4, 0.4, 0, 0], frame: [-0.3, -0.3, 101, 101]")
     #expect(askew.pixels.allSatisfy { $0.green <= 1 })
-    #expect(try picture("contentsRect: [0.25, 0, 0.5, 0.25], size: auto").extent() == [47, 49, 53, 51])
+    #expect(try picture("contentsRect: [0.25, 0, 0.5, 0.25], frame: [0, 0, auto, auto]").extent() == [0, 0, 6, 3])
   }
 }
