@@ -36,8 +36,6 @@ func optional(_ names: String..., with trait: String) -> [Target.Dependency] {
   names.map { .target(name: $0, condition: .when(traits: [trait])) }
 }
 
-let lottie: Target.Dependency = .target(name: "CLottie", condition: .when(platforms: [.linux], traits: ["Lottie"]))
-
 let package = Package(
   name: "retroreel",
   platforms: [.macOS(.v15)],
@@ -52,7 +50,7 @@ let package = Package(
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images and output, by libwebp"),
     .trait(name: "SVG", description: "SVG images, by librsvg"),
-    .trait(name: "Lottie", description: "Lottie layers, by rlottie; Linux only"),
+    .trait(name: "Lottie", description: "Lottie files, by cJSON and libzip"),
   ],
   targets: [
     library("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -63,7 +61,8 @@ let package = Package(
     library("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
     library("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
-    library("CLottie", pkgConfig: "rlottie", apt: "librlottie-dev", brew: "rlottie"),
+    library("CJSON", pkgConfig: "libcjson", apt: "libcjson-dev", brew: "cjson"),
+    library("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -84,16 +83,21 @@ let package = Package(
     .target(
       name: "ReelAssets",
       dependencies: [
-        "ReelGraphics", "ReelSystem", "ReelFoundation", "CPNGShim", "CGIF", "CDeflate", "CLittleCMS", lottie,
+        "ReelGraphics", "ReelSystem", "ReelFoundation", "CPNGShim", "CGIF", "CDeflate", "CLittleCMS",
       ]
         + optional("CJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
         + optional("CRSVG", with: "SVG")
         + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CPango", "CMark", with: "Text"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
+      name: "ReelLottie",
+      dependencies: ["ReelGraphics", "ReelScene", "ReelAssets", "ReelSchema", "ReelSystem", "ReelFoundation", "CDeflate"]
+        + optional("CJSON", "CZip", with: "Lottie"),
+      swiftSettings: pixelCode),
+    .target(
       name: "ReelPresets",
       dependencies: [
-        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelFoundation", "CBuiltIns",
+        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation", "CBuiltIns",
       ],
       swiftSettings: common),
     .target(

@@ -25,6 +25,9 @@ package struct Gradient: Hashable, Sendable {
   package var startPoint: Point = Point(0.5, 0)
   package var endPoint: Point = Point(0.5, 1)
 
+  /// Where a radial gradient's location 0 lies, from its centre and in its radii. It is inside the ellipse.
+  package var focus: Point = .zero
+
   package init(colors: [Color] = []) {
     self.colors = colors
   }

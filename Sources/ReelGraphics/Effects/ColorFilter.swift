@@ -35,6 +35,19 @@ package struct ColorFilter: Hashable, Sendable {
     self.blue = blue
   }
 
+  /// Makes a pixel as opaque as it is light, as a luma matte needs.
+  package static let luminanceToAlpha: ColorFilter = {
+    var filter: ColorFilter = .identity
+    filter.alpha = luminance
+    return filter
+  }()
+
+  /// Paints each pixel in this colour, and leaves its shape.
+  package init(replacingBy color: Color) {
+    self.init(Row(0, 0, 0, color.red), Row(0, 0, 0, color.green), Row(0, 0, 0, color.blue))
+    alpha = Row(0, 0, 0, color.alpha)
+  }
+
   package func saturated(by factor: Double) -> ColorFilter {
     guard factor != 1 else { return self }
     let grey: Row = combined(by: Self.luminance)

@@ -17,6 +17,13 @@ package struct Matrix3D: Hashable, Sendable {
     origin = Vector(translation.x, translation.y, depth, 1)
   }
 
+  /// The same map of the plane z = 0.
+  package init(_ transform: Transform) {
+    x = Vector(transform.x.x, transform.y.x, 0, transform.w.x)
+    y = Vector(transform.x.y, transform.y.y, 0, transform.w.y)
+    origin = Vector(transform.x.constant, transform.y.constant, 0, transform.w.constant)
+  }
+
   package init(scale: Point) {
     x.x = scale.x
     y.y = scale.y

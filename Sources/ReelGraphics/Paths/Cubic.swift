@@ -37,9 +37,11 @@ package struct Cubic: Hashable, Sendable {
   }
 
   /// The same curve between two values of the parameter.
-  func part(from lower: Double, to upper: Double) -> Cubic {
-    func blossom(_ values: Double...) -> Point {
-      values.reduce(points) { points, t in points.mapNeighbours { $0.blended(with: $1, by: t) } }[0]
+  package func part(from lower: Double, to upper: Double) -> Cubic {
+    func blossom(_ t: Double, _ u: Double, _ v: Double) -> Point {
+      let middle: Point = first.blended(with: second, by: t)
+      let near: Point = start.blended(with: first, by: t).blended(with: middle, by: u)
+      return near.blended(with: middle.blended(with: second.blended(with: end, by: t), by: u), by: v)
     }
     return Cubic(point(at: lower), blossom(lower, lower, upper), blossom(lower, upper, upper), point(at: upper))
   }

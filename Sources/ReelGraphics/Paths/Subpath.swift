@@ -1,10 +1,15 @@
 /// One subpath as cubics alone: the form in which paths are reversed, morphed and followed.
-package struct Subpath {
+package struct Subpath: Sendable {
   /// Never empty. A closed subpath's last curve ends where its first begins.
   package var curves: [Cubic]
-  var isClosed: Bool
+  package var isClosed: Bool
 
-  var reversed: Subpath {
+  package init(curves: [Cubic], isClosed: Bool) {
+    self.curves = curves
+    self.isClosed = isClosed
+  }
+
+  package var reversed: Subpath {
     Subpath(curves: curves.reversed().map { Cubic($0.end, $0.second, $0.first, $0.start) }, isClosed: isClosed)
   }
 }

@@ -1,5 +1,6 @@
 import ReelAssets
 import ReelGraphics
+import ReelLottie
 import ReelSchema
 import ReelSystem
 
@@ -7,6 +8,20 @@ import ReelSystem
 enum ImageFile: Sendable {
   case picture(PictureSource)
   case drawing(SVGFile)
+
+  init(_ bytes: [UInt8], _ contents: FileContents, name: String, path: String?, library: AssetLibrary) throws {
+    self =
+      SVGFile.isDrawing(bytes, name: name)
+      ? .drawing(try SVGFile(bytes, name: path ?? name, path: path, library: library))
+      : .picture(try PictureSource(bytes, contents: contents, library: library))
+  }
+
+  var source: any ImageSource {
+    switch self {
+    case .picture(let picture): picture
+    case .drawing(let drawing): drawing.source
+    }
+  }
 }
 
 extension InputFiles {
@@ -17,10 +32,12 @@ extension InputFiles {
 
   func image(_ file: FileReference) throws -> ImageFile {
     try asset(file, limit: Self.largestImageMebibytes) { bytes, contents in
-      SVGFile.isDrawing(bytes, name: file.name)
-        ? .drawing(try SVGFile(bytes, name: file.path ?? file.name, path: file.path, library: library))
-        : .picture(try PictureSource(bytes, contents: contents, library: library))
+      try ImageFile(bytes, contents, name: file.name, path: file.path, library: library)
     }
+  }
+
+  func lottie(_ file: FileReference) throws -> LottieFile {
+    try asset(file, limit: LottieFile.mostMebibytes, mayKeep: false) { bytes, _ in try LottieFile(bytes) }
   }
 
   /// `rate` is that of a folder's frames.
@@ -62,43 +79,19 @@ extension InputFiles {
     MediaKind(at: path) == .picture && (try? picture(FileReference(name: path, location: nil)))?.isAnimated != true
   }
 
-  /// A preset of a recording's own size, rate and length; nil if the path leads to no recording.
-  func standIn(forRecordingAt path: String, namedAt location: Location?) throws -> Source? {
-    guard MediaKind(at: path) != .other else { return nil }
-    guard !isStillPicture(at: path) else {
-      let fixIt: String = "show it in a layer of 'type: image', or for frames name their folder"
-      throw Problem("\(path.quoted) is a still image, and not a preset in YAML or JSON; \(fixIt)", at: location)
-    }
-    let recording: any Recording = try Self.naming(path, at: location) {
-      try self.recording(FileReference(name: path, location: nil))
-    }
-    let rate: FrameRate = recording.times.isSteady ? recording.times.ticksPerSecond : Self.usualFrameRate
-    let size: [String] = [recording.size.width, recording.size.height].map(\.plain)
-    return Source(name: path) { place in
-      func word(_ text: String) -> Node { Node(.scalar(text, isPlain: false), at: place) }
-      func map(_ pairs: KeyValuePairs<String, Node>) -> Node {
-        Node(.map(pairs.map { Node.Entry(key: word($0.key), value: $0.value) }), at: place)
-      }
-      let file: String = path.hasPrefix("$") ? "./" + path : path
-      let layer: Node = map(["id": word("video"), "type": word("video"), "file": word(file)])
-      return map([
-        "size": Node(.list(size.map(word)), at: place), "fps": word("\(rate)"),
-        "layers": Node(.list([layer]), at: place),
-      ])
-    }
-  }
-
   private func picture(_ file: FileReference, mayKeep: Bool = true) throws -> PictureSource {
     try asset(file, limit: Self.largestImageMebibytes, mayKeep: mayKeep) {
       try PictureSource($0, contents: $1, library: library)
     }
   }
 
-  private static func naming<Value>(_ path: String, at location: Location?, _ work: () throws -> Value) throws -> Value
+  static func naming<Value>(_ path: String, at location: Location?, _ work: () throws -> Value) throws -> Value
   {
     do {
       return try work()
     } catch let error as AssetError {
+      throw Problem("\(path.quoted) \(error.cause)", at: location)
+    } catch let error as LottieError {
       throw Problem("\(path.quoted) \(error.cause)", at: location)
     }
   }

@@ -51,13 +51,18 @@ package final class InputFiles {
     return try presetFile(at: path, namedAt: location)
   }
 
-  /// A preset's text, or what a recording stands for.
+  /// A preset's text, or what a recording or a Lottie file stands for.
   func presetFile(at path: String, namedAt location: Location? = nil) throws -> Source {
-    try standIn(forRecordingAt: path, namedAt: location) ?? text(at: path, namedAt: location)
+    if let standIn = try standIn(forRecordingAt: path, namedAt: location) { return standIn }
+    let bytes: [UInt8] = try read(path, limit: Source.mostBytes + 1, namedAt: location)
+    return try standIn(forLottie: bytes, at: path, namedAt: location) ?? text(bytes, at: path, namedAt: location)
   }
 
-  package func text(at path: String, namedAt location: Location? = nil) throws -> Source {
-    let bytes: [UInt8] = try read(path, limit: Source.mostBytes + 1, namedAt: location)
+  package func text(at path: String) throws -> Source {
+    try text(read(path, limit: Source.mostBytes + 1, namedAt: nil), at: path, namedAt: nil)
+  }
+
+  private func text(_ bytes: [UInt8], at path: String, namedAt location: Location?) throws -> Source {
     do {
       return try Source(name: path, origin: .file(path), bytes: bytes)
     } catch var problem as Problem {

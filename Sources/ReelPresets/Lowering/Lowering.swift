@@ -1,5 +1,6 @@
 import ReelAssets
 import ReelGraphics
+import ReelLottie
 import ReelScene
 import ReelSchema
 
@@ -81,6 +82,8 @@ package struct Lowering {
     do {
       return try place.claiming(work)
     } catch let error as AssetError {
+      throw problem("\(subject) \(error.cause)")
+    } catch let error as LottieError {
       throw problem("\(subject) \(error.cause)")
     }
   }

@@ -14,7 +14,7 @@ extension Gradient {
 
     // In this space the gradient starts at the origin and ends at (1, 0).
     let space: Transform = Transform(translation: Point(0.5, 0.5)).followed(by: toUnit).followed(by: fromUnit)
-    guard kind == .axial, space.isAffine else { return CurvedShader(ramp, kind: kind, space: space, bounds: bounds) }
+    guard kind == .axial, space.isAffine else { return CurvedShader(ramp, kind: kind, focus: focus, space: space, bounds: bounds) }
     let location: Transform.Row = space.x
     if location.x == 0 {
       return StripeShader(
@@ -24,7 +24,7 @@ extension Gradient {
       return ColumnShader(columns: bounds.columns) { ramp.pixel(at: location.value(at: Point(Double($0), 0))) }
     }
     return SlantedShader(ramp, location: location, bounds: bounds)
-      ?? CurvedShader(ramp, kind: kind, space: space, bounds: bounds)
+      ?? CurvedShader(ramp, kind: kind, focus: focus, space: space, bounds: bounds)
   }
 }
 
@@ -98,21 +98,24 @@ final class CurvedShader: Shader {
   let isOpaque: Bool
   private let table: RampTable
   private let kind: Gradient.Geometry
+  private let focus: Point
   private let space: Transform
 
-  init(_ ramp: ColorRamp, kind: Gradient.Geometry, space: Transform, bounds: PixelRect) {
+  init(_ ramp: ColorRamp, kind: Gradient.Geometry, focus: Point, space: Transform, bounds: PixelRect) {
     let seen: Rect = space.isAffine ? space.bounds(of: bounds.rect) : .everything
     func nearestToZero(_ low: Double, _ high: Double) -> Double { Double.zero.clamped(to: low...max(low, high)) }
     let nearest = Point(nearestToZero(seen.minX, seen.maxX), nearestToZero(seen.minY, seen.maxY))
     let (low, high): (Double, Double) =
       switch kind {
       case .axial: (seen.minX, seen.maxX)
+      case .radial where focus != .zero: (0, .infinity)
       case .radial: (nearest.length, seen.corners.map(\.length).max() ?? 0)
       case .conic: (0, 1)
       }
     let start: Double = low.clamped(to: ramp.extent)
     table = RampTable(ramp, over: start...max(start, high.clamped(to: ramp.extent)), for: bounds)
     self.kind = kind
+    self.focus = focus
     self.space = space
     isOpaque = ramp.isOpaque
   }
@@ -120,6 +123,7 @@ final class CurvedShader: Shader {
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {
     switch kind {
     case .axial: shade(row, x: x, y: y) { $0.x }
+    case .radial where focus != .zero: shade(row, x: x, y: y) { [focus] in Self.location(of: $0, from: focus) }
     case .radial: shade(row, x: x, y: y) { $0.length }
     case .conic: shade(row, x: x, y: y, location: Self.turns)
     }
@@ -134,6 +138,13 @@ final class CurvedShader: Shader {
       let point: Point = space.apply(to: Point(Double(x &+ index), Double(y)))
       row[index] = colors[Int(table.position(of: location(point)).clamped(to: indices))]
     }
+  }
+
+  /// The share of the way from the focus, through the point, to the unit circle.
+  @inline(__always) private static func location(of point: Point, from focus: Point) -> Double {
+    let (ray, room): (Point, Double) = (point - focus, 1 - focus.dot(focus))
+    let along: Double = ray.dot(focus)
+    return (along + (along * along + room * ray.dot(ray)).squareRoot()) / room
   }
 
   /// The clockwise angle of a vector, from 0 to 1.

@@ -25,6 +25,11 @@ extension Layer {
     }
   }
 
+  /// The same, from its time alone. Something around it must state when it moves.
+  package func driven(byTime change: @escaping @Sendable (inout Layer, Time) -> Void) -> Layer {
+    driven(by: [], followingTime: true) { layer, _, time in change(&layer, time) }
+  }
+
   func driven(by inputs: [Progress], _ change: @escaping @Sendable (inout Layer, [Double]) -> Void) -> Layer {
     driven(by: inputs, followingTime: false) { layer, values, _ in change(&layer, values) }
   }

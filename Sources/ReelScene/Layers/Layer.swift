@@ -19,6 +19,9 @@ package struct Layer: Sendable {
   package var zPosition: Double = 0
   package var transform: LayerTransform = LayerTransform()
 
+  /// If set, it takes the place of the position, the anchor point and the transform.
+  package var statedTransform: Transform?
+
   /// The distance from which the sublayers are seen; 0 for none.
   package var perspective: Double = 0
   package var isDoubleSided: Bool = true
@@ -51,14 +54,17 @@ package struct Layer: Sendable {
   package var timing: LayerTiming = LayerTiming()
   package var presence: Presence?
 
-  /// If set, it is taken to last this long in its own time, whatever goes on inside it.
-  var duration: Time?
+  /// If set, this is when it moves, in its own time, whatever goes on inside it.
+  package var statedActivity: Activity?
 
   /// In a presentation, the layer's own time at that instant.
   package internal(set) var sampledTime: Time = 0
 
   /// If set, its value is the layer's time.
   package var clock: Progress?
+
+  /// If set, it gives the sublayers their time, from the layer's own.
+  package var sublayerTime: (@Sendable (Time) -> Time)?
   var drivers: [Driver] = []
   package var animations: [Animation] = []
   package var sublayers: [Layer] = []
@@ -128,7 +134,8 @@ package struct Layer: Sendable {
 
   /// From the layer's coordinates to its parent's.
   package var matrix: Matrix3D {
-    Matrix3D(translation: size.point(at: anchorPoint) * -1)
+    if let statedTransform { return Matrix3D(statedTransform) }
+    return Matrix3D(translation: size.point(at: anchorPoint) * -1)
       .followed(by: transform.matrix).followed(by: Matrix3D(translation: position, depth: zPosition))
   }
 }

@@ -11,6 +11,9 @@ package struct LayerEffects: Sendable {
   package var contrast: Double = 1
   package var brightness: Double = 0
 
+  /// After those four.
+  package var filters: [ColorFilter] = []
+
   package var backdropBlur: Double = 0
   package var backdropSaturation: Double = 1
   package var blendMode: BlendMode = .normal
@@ -41,7 +44,7 @@ package struct LayerEffects: Sendable {
         by: .identity.saturated(by: saturation).hueRotated(by: hueRotation).contrasted(by: contrast).brightened(
           by: brightness))
     }
-    return result.blurred(sigma: blur * Self.sigmaPerBlurRadius)
+    return filters.reduce(result) { $0.filtered(by: $1) }.blurred(sigma: blur * Self.sigmaPerBlurRadius)
   }
 
   func blending(_ node: DisplayNode, in bounds: Rect) -> DisplayNode {

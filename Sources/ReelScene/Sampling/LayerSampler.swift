@@ -58,7 +58,7 @@ final class LayerSampler: Sendable {
     let lastCopy = LayerTiming(begin: layer.replication.delay * Time(max(0, layer.replication.count - 1)))
     let all: [Activity?] =
       own + [below, below.inParentTime(of: lastCopy), layer.content?.activity, parts.mask?.activity]
-    let inside: Activity = layer.duration.map(Activity.init(endingAt:)) ?? all.reduce(.still) { $0.union($1 ?? .still) }
+    let inside: Activity = layer.statedActivity ?? all.reduce(.still) { $0.union($1 ?? .still) }
     let outside: Activity = layer.clock?.activity ?? inside.inParentTime(of: layer.timing)
     activity = layer.presence?.activity(around: outside) ?? outside
     followsTime =
@@ -80,7 +80,7 @@ final class LayerSampler: Sendable {
     if !layer.isHidden, layer.opacity > 0 || layer.effects.blendMode == .destinationIn {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()
       node = layer.displayNode(
-        sublayers: arrange(sublayerSamples(parts, of: layer, at: time), in: layer), mask: mask, at: time)
+        sublayers: arrange(sublayerSamples(parts, of: layer, at: layer.sublayerTime?(time) ?? time), in: layer), mask: mask, at: time)
     }
     let culling: BackFaceCulling =
       layer.isDoubleSided ? .off : .on(frontSign: layer.transform.scale.x * layer.transform.scale.y)
@@ -133,7 +133,7 @@ extension Layer {
     let (layer, time): (Layer, Time) = advanced(by: Timeline(of: self), to: parentTime)
     return layer.with {
       $0.sampledTime = time
-      $0.sublayers = sublayers.map { $0.presentation(at: time) }
+      $0.sublayers = sublayers.map { $0.presentation(at: sublayerTime?(time) ?? time) }
       $0.mask = mask?.presentation(at: time)
     }
   }

@@ -12,6 +12,9 @@ package enum Easing: Hashable, Sendable {
   /// A frame that falls exactly on a step must not miss it through rounding.
   private static let stepTolerance: Double = 1e-9
 
+  private static let mostSolverSteps: Int = 60
+  private static let solverTolerance: Double = 1e-15
+
   // The control points of `CAMediaTimingFunction`'s named curves.
   package static let easeIn: Easing = .cubic(Point(0.42, 0), Point(1, 1))
   package static let easeOut: Easing = .cubic(Point(0, 0), Point(0.58, 1))
@@ -24,13 +27,26 @@ package enum Easing: Hashable, Sendable {
     case .linear:
       return fraction
     case .cubic(let first, let second):
-      let curve = Cubic(.zero, first, second, Point(1, 1))
-      return curve.point(at: Maths.lastValue(in: 0...1) { curve.point(at: $0).x <= fraction }).y
+      return Cubic(.zero, first, second, Point(1, 1)).point(at: Self.parameter(atX: fraction, first.x, second.x)).y
     case .steps(let count):
       return (fraction * Double(count) + Self.stepTolerance).rounded(.down) / Double(count)
     case .spring(let spring, let seconds):
       return spring.progress(after: fraction * seconds)
     }
+  }
+
+  /// By Newton's method, which gives way to bisection wherever it would leave the range that is still open.
+  private static func parameter(atX x: Double, _ first: Double, _ second: Double) -> Double {
+    let (cubic, square, linear): (Double, Double, Double) = (1 + 3 * (first - second), 3 * (second - 2 * first), 3 * first)
+    var (low, high, t): (Double, Double, Double) = (0, 1, x)
+    for _ in 0..<mostSolverSteps {
+      let excess: Double = ((cubic * t + square) * t + linear) * t - x
+      if abs(excess) < solverTolerance { break }
+      if excess < 0 { low = t } else { high = t }
+      let next: Double = t - excess / ((3 * cubic * t + 2 * square) * t + linear)
+      t = next > low && next < high ? next : (low + high) / 2
+    }
+    return t
   }
 }
 

@@ -37,7 +37,7 @@ package struct MediaTiming: Hashable, Sendable {
   }
 
   /// The time within one pass, from 0 to `duration`; nil while the animation has no effect.
-  func passTime(at parentTime: Time) -> Time? {
+  package func passTime(at parentTime: Time) -> Time? {
     guard parentTime >= begin || fillMode == .backwards || fillMode == .both else { return nil }
     var elapsed: Time = max(0, parentTime - begin) * speed
     var hasEnded: Bool = false

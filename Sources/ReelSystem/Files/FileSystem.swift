@@ -90,6 +90,11 @@ package enum FileSystem {
     return "/" + parts.joined(separator: "/")
   }
 
+  /// Whether a path leads to somewhere below a folder, after links.
+  package static func isInside(_ folder: String, _ path: String) -> Bool {
+    canonical(path).hasPrefix(FilePath.asFolder(canonical(folder)))
+  }
+
   /// Visits the names in a folder, in no fixed order; none if it cannot be read.
   package static func forEachName(in folder: String, _ visit: (String) -> Void) {
     guard let stream = opendir(folder.isEmpty ? "." : folder) else { return }

@@ -83,10 +83,9 @@ extension ValueType<String, any ImageSource> {
 extension Lowering {
   /// Makes the files that a drawing names inputs, and warns of those that librsvg would leave out in silence.
   fileprivate func follow(_ references: [String], from drawing: String) {
-    let folder: String = FilePath.asFolder(FileSystem.canonical(FilePath.folder(of: drawing)))
     for reference in references {
       let path: String = FilePath.resolving(reference, beside: drawing)
-      guard !reference.contains("://"), FileSystem.canonical(path).hasPrefix(folder) else {
+      guard !reference.contains("://"), FileSystem.isInside(FilePath.folder(of: drawing), path) else {
         report(.warning, "\(drawing.quoted) refers to \(reference.quoted), which is outside its folder and is left out")
         continue
       }

@@ -1,15 +1,19 @@
-import ReelAssets
 import ReelGraphics
+import ReelLottie
 import ReelScene
 import ReelSchema
 
 extension Reel {
   /// A Lottie animation, played at its own rate.
   public struct Lottie: LayerContent {
-    /// The path of its JSON file.
+    /// The path of its JSON, `.lottie` or `.tgs` file.
     public var file: String
     /// The frames that play, by the file's own numbers; nil for all.
     public var frames: ClosedRange<Int>?
+    /// The name of the part that plays, in place of `frames`.
+    public var marker: String?
+    /// Colors that take the place of the file's, by a path of names such as `Check.Fill 1`, or by a color such as `#FF0000`.
+    public var colors: [(key: String, color: Color)] = []
     /// When it begins. Until then it shows its first frame.
     public var at: Time = 0
     /// Whether it repeats for ever.
@@ -30,23 +34,61 @@ extension Reel {
 }
 
 private struct LottieSettings: Sendable {
+  /// Layers end at the file's last frame, so one that has played rests this many frames before that.
+  private static let restingMargin: Double = 0.001
+
   var file: LottieFile?
   var frames: ClosedRange<Int>?
+  var colors: [(key: String, color: Color)] = []
   var playback: Playback = Playback()
 
+  private static let own: [Field<Reel.Lottie, Self>] = [
+    Field("file", \.file, .lottieFile, isRequired: true, "Its JSON, `.lottie` or `.tgs` file, relative to the preset.") { $0.file = $1 },
+    Field("frames", \.frames, .frameRange, into: \.frames, "The frames that play, by the file's own numbers. By default, all."),
+    Field("marker", \.marker, .text, "The name of the part that plays, in place of `frames`.") { _, _ in },
+    Field(
+      "colors", \.colors, colorMap, into: \.colors,
+      "New colors, by a path of names such as `Check.Fill 1`, or by the color in the file."),
+  ]
+
   static let fields: [Field<Reel.Lottie, Self>] =
-    [
-      Field("file", \.file, LottieFile.type, isRequired: true, "Its JSON file, relative to the preset.") {
-        $0.file = $1
-      },
-      Field(
-        "frames", \.frames, .frameRange, into: \.frames,
-        "The frames that play, by the file's own numbers. By default, all."),
-    ]
+    own
     + Playback.fields(
       at: \Reel.Lottie.at, loops: \.loops, repeats: \.repeats, autoreverses: \.autoreverses, gravity: \.contentsGravity
     )
     .map { $0.inside(\.self, into: \.playback) }
+
+  private static let colorMap: ValueType<[(key: String, color: Reel.Color)], [(key: String, color: Color)]> = ValueType(
+    .dictionary(ValueType<Reel.Color, Color>.color.form)
+  ) { node, context in
+    try context.log.attemptEach(node.entries(expecting: "a map of names or colors, and new colors")) {
+      ($0.name, try ValueType<Reel.Color, Color>.color.decode($0.value, context))
+    }
+  } lower: { colors, context in
+    try context.log.attemptEach(colors) { ($0.key, try ValueType<Reel.Color, Color>.color.lower($0.color, context[$0.key])) }
+  }
+
+  /// The frames that play, and the latest that is shown.
+  func part(of file: LottieFile, marker: String?, _ context: Lowering) throws -> (frames: Range<Double>, last: Double) {
+    if let frames {
+      try context.place.refuse(["marker": marker != nil], beside: "frames")
+      let all: Range<Int> = Int(file.frames.lowerBound.rounded(.down))..<Int(file.frames.upperBound.rounded(.up))
+      guard Range(frames).clamped(to: all) == Range(frames) else {
+        throw context["frames"].problem("the file's frames are \(all.lowerBound)..\(all.upperBound - 1)")
+      }
+      return (Double(frames.lowerBound)..<Double(frames.upperBound + 1), Double(frames.upperBound))
+    }
+    guard let marker else { return (file.frames, file.frames.upperBound - Self.restingMargin) }
+    guard let index = file.markers.firstIndex(where: { $0.name == marker }) else {
+      let cause: String = file.markers.isEmpty ? "the file has no markers" : Spelling.unknown("marker", marker, among: file.markers.map(\.name))
+      throw context["marker"].problem(cause)
+    }
+    // One without a length runs to the next.
+    let own: Range<Double> = file.markers[index].frames
+    let next: Double? = file.markers.map(\.frames.lowerBound).filter { $0 > own.lowerBound }.min()
+    let end: Double = own.isEmpty ? max(own.lowerBound, next ?? file.frames.upperBound) : own.upperBound
+    return (own.lowerBound..<end, min(end, file.frames.upperBound) - Self.restingMargin)
+  }
 }
 
 extension LayerType {
@@ -54,45 +96,22 @@ extension LayerType {
     "lottie", "A Lottie animation, played at its own rate.", blank: Reel.Lottie(file: ""), settings: LottieSettings(),
     keys: LottieSettings.fields
   ) { _, settings, _, _ in
-    NaturalSize(settings.file?.source.size ?? Size(1, 1))
+    NaturalSize(settings.file?.size ?? Size(1, 1))
   } finish: { layer, settings, written, context in
     guard let file = settings.file else { return }
     if written.content.repeats != nil {
       try context.place.refuse(["loop": written.content.loops], beside: "repeatCount")
     }
-    let all: Range<Int> = file.outline.frames
-    let frames: Range<Int> = settings.frames.map(Range.init) ?? all
-    guard frames.clamped(to: all) == frames else {
-      throw context["frames"].problem("the file's frames are \(all.lowerBound)..\(all.upperBound - 1)")
+    let (frames, last): (Range<Double>, Double) = try settings.part(of: file, marker: written.content.marker, context)
+    var timing: MediaTiming = settings.playback.timing
+    timing.duration = Time(approximating: frames.upperBound - frames.lowerBound) / Rational(approximating: file.rate)
+    timing.fillMode = .both
+    var canvas: Layer = try LottieImport(named: written.content.file, context).canvas(of: file, colors: settings.colors)
+    canvas.statedActivity = timing.activity
+    canvas.sublayerTime = { [timing] time in
+      Time(approximating: min(frames.lowerBound + (timing.passTime(at: time) ?? 0).value * file.rate, last))
     }
-    var image = ImageContent()
-    image.source = file.source
-    image.gravity = settings.playback.gravity
-    layer.content = MovieContent(
-      image, frames: frames, rate: Rational(approximating: file.outline.rate), timing: settings.playback.timing)
-  }
-}
-
-/// A Lottie file that has been read.
-private struct LottieFile: Sendable {
-  private static let mostMebibytes: Int = 16
-
-  let outline: LottieOutline
-  let source: any ImageSource
-
-  static let type: ValueType<String, LottieFile> = ValueType.fileName.then { name, context in
-    let reference: FileReference = context.file(named: name)
-    return try context.load.once(for: reference) {
-      let file: LottieFile = try context.reading(name.quoted) {
-        let bytes: [UInt8] = try context.load.files.bytes(of: reference, limit: mostMebibytes)
-        let outline = try LottieOutline(bytes)
-        return LottieFile(outline: outline, source: try outline.source(bytes))
-      }
-      for feature in file.outline.droppedFeatures {
-        let cause: String = "\(name.quoted) uses \(feature), which rlottie leaves out"
-        context.report(.warning, "\(cause); export it with those turned into plain shapes")
-      }
-      return file
-    }
+    layer.content = Drawing(.empty, as: "lottie")
+    layer.hold(canvas, fittedBy: settings.playback.gravity)
   }
 }

@@ -84,14 +84,11 @@ extension LayerType {
         $0.place = Place(of: description.origin.node)
       })
 
-    let frame: Rect = inclusion.gravity.frame(for: settings.size, in: layer.bounds)
     let canvas: Layer = Layer(name: inclusion.name, frame: Rect(size: settings.size), sublayers: settings.layers).with {
       $0.backgroundColor = settings.background
       $0.masksToBounds = written.layer.allowsClipping
-      $0.position = frame.center
-      $0.transform.scale = Point(frame.width / settings.size.width, frame.height / settings.size.height)
     }
-    layer.sublayers.insert(canvas, at: 0)
+    layer.hold(canvas, fittedBy: inclusion.gravity)
   }
 }
 

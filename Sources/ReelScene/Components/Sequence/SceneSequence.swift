@@ -35,7 +35,7 @@ package struct SceneSequence: Sendable {
       return scene(index, size: size, from: start)
     }
     return Layer(name: "sequence", frame: Rect(size: size), sublayers: scenes).with {
-      $0.duration = start
+      $0.statedActivity = Activity(endingAt: start)
       $0.effects.isIsolated = items.contains { $0.transition == .fade }
       $0.masksToBounds = items.contains(where: \.transition.slides)
     }
