@@ -91,13 +91,16 @@ let package = Package(
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
       name: "ReelLottie",
-      dependencies: ["ReelGraphics", "ReelScene", "ReelAssets", "ReelSchema", "ReelSystem", "ReelFoundation", "CDeflate"]
+      dependencies: [
+        "ReelGraphics", "ReelScene", "ReelAssets", "ReelSchema", "ReelSystem", "ReelFoundation", "CDeflate",
+      ]
         + optional("CJSON", "CZip", with: "Lottie"),
       swiftSettings: pixelCode),
     .target(
       name: "ReelPresets",
       dependencies: [
-        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation", "CBuiltIns",
+        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation",
+        "CBuiltIns",
       ],
       swiftSettings: common),
     .target(

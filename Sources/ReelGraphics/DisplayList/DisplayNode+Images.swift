@@ -21,7 +21,7 @@ extension DisplayNode {
     case .masked(let part, let mask, _):
       for node in [part, mask] { node.forEachImage(under: transform, visit) }
     case .faded(let part, _), .tinted(let part, _), .aligned(let part, _), .composited(let part, _, _),
-      .filtered(let part, _), .blurred(let part, _):
+      .filtered(let part, _), .blurred(let part, _), .supersampled(let part, _):
       part.forEachImage(under: transform, visit)
     case .shadow, .backdrop:
       // What casts a shadow, or lies behind glass, is drawn for itself too.

@@ -12,6 +12,7 @@ extension DisplayNode {
     case .aligned(let part, let seam): change(part).aligningToPixels(seam)
     case .composited(let part, let mode, let area): change(part).blended(mode, in: area)
     case .filtered(let part, let filter): change(part).filtered(by: filter)
+    case .supersampled(let part, let frame): change(part).supersampled(in: frame)
     case .blurred(let part, let sigma): change(part).blurred(sigma: sigma)
     }
   }

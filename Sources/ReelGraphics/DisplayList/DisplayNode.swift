@@ -26,6 +26,9 @@ package final class DisplayNode: Hashable, Sendable {
     case blurred(DisplayNode, sigma: Double)
     case backdrop(Backdrop)
 
+    /// The node, isolated. Where the rectangle around it is small on the canvas, it is drawn finer and then shrunk.
+    case supersampled(DisplayNode, in: Rect)
+
     /// The mean of several pictures.
     case averaged([DisplayNode])
   }
@@ -120,6 +123,10 @@ package final class DisplayNode: Hashable, Sendable {
     return DisplayNode(.blurred(self, sigma: sigma), bounds: bounds.grown(by: sigma * Shadow.reachInSigmas))
   }
 
+  package func supersampled(in frame: Rect) -> DisplayNode {
+    isEmpty ? self : DisplayNode(.supersampled(isolated, in: frame), bounds: bounds)
+  }
+
   package static func backdrop(_ glass: Backdrop) -> DisplayNode {
     glass.box.rect.isEmpty ? .empty : DisplayNode(.backdrop(glass), bounds: glass.box.rect)
   }
@@ -173,7 +180,7 @@ extension DisplayNode {
       case .composited(let node, let mode, _):
         self = node.traits
         blends = mode != .normal
-      case .filtered(let node, _), .blurred(let node, _):
+      case .filtered(let node, _), .blurred(let node, _), .supersampled(let node, _):
         self = node.traits
         blends = false
       case .backdrop(let glass):

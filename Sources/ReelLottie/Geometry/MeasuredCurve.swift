@@ -19,7 +19,9 @@ struct MeasuredCurve: Sendable {
   var length: Double { distances[distances.count - 1] }
 
   func point(atShare share: Double) -> Point {
-    curve.isLine ? curve.start.blended(with: curve.end, by: share.clamped(to: 0...1)) : curve.point(at: parameter(at: share * length))
+    curve.isLine
+      ? curve.start.blended(with: curve.end, by: share.clamped(to: 0...1))
+      : curve.point(at: parameter(at: share * length))
   }
 
   /// The part between two distances along it.

@@ -29,7 +29,9 @@ struct Outline: Keyable {
       return try items.map { try Vector($0).point }
     }
     vertices = lists[0].enumerated().map { index, point in
-      Vertex(point: point, arriving: lists[1].dropFirst(index).first ?? .zero, leaving: lists[2].dropFirst(index).first ?? .zero)
+      Vertex(
+        point: point, arriving: lists[1].dropFirst(index).first ?? .zero,
+        leaving: lists[2].dropFirst(index).first ?? .zero)
     }
     isClosed = json.flag("c")
   }
@@ -75,7 +77,9 @@ struct Outline: Keyable {
   }
 
   /// Its vertices take the rings in turn, clockwise from the top: one ring for a polygon, and two for a star.
-  static func star(center: Point, pointCount: Int, degrees: Double, rings: [(radius: Double, roundness: Double)]) -> Outline {
+  static func star(center: Point, pointCount: Int, degrees: Double, rings: [(radius: Double, roundness: Double)])
+    -> Outline
+  {
     let count: Int = pointCount * rings.count
     return Outline(
       (0..<count).map { index in
@@ -90,7 +94,9 @@ struct Outline: Keyable {
   func rounded(by radius: Double) -> Outline {
     let count: Int = vertices.count
     let new: [Vertex] = vertices.enumerated().flatMap { index, vertex -> [Vertex] in
-      guard vertex.arriving == .zero, vertex.leaving == .zero, isClosed || (index > 0 && index < count - 1) else { return [vertex] }
+      guard vertex.arriving == .zero, vertex.leaving == .zero, isClosed || (index > 0 && index < count - 1) else {
+        return [vertex]
+      }
       func cut(towards neighbour: Vertex) -> (point: Point, handle: Point) {
         let side: Point = neighbour.point - vertex.point
         let step: Point = side.length > 0 ? side * min(0.5, radius / side.length) : .zero

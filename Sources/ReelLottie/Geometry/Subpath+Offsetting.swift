@@ -10,7 +10,9 @@ extension Subpath {
   /// Moved outwards by `distance`, as straight pieces. An open one becomes the closed edge around it.
   func offset(by distance: Double, join: StrokeStyle.Join, miterLimit: Double) -> Subpath? {
     var points: [Point] = curves.flatMap { curve in
-      curve.isLine ? [curve.start] : (0..<Self.offsetChordCount).map { curve.point(at: Double($0) / Double(Self.offsetChordCount)) }
+      curve.isLine
+        ? [curve.start]
+        : (0..<Self.offsetChordCount).map { curve.point(at: Double($0) / Double(Self.offsetChordCount)) }
     }
     if !isClosed { points += [curves[curves.count - 1].end] + points.dropFirst().reversed() }
     points = zip(points, points.dropFirst() + points.prefix(1)).filter { ($1 - $0).length > 1e-9 }.map(\.0)
@@ -29,7 +31,9 @@ extension Subpath {
       if (1 + cosine) * allowed * allowed >= 2 {
         directions = [(before + after) * (1 / (1 + cosine))]
       } else if isOuter, join == .round {
-        let (start, sweep): (Double, Double) = (Maths.degrees(of: before), Maths.degrees(of: Point(cosine, before.cross(after))))
+        let (start, sweep): (Double, Double) = (
+          Maths.degrees(of: before), Maths.degrees(of: Point(cosine, before.cross(after)))
+        )
         let count: Int = Int(saturating: abs(sweep) / Self.roundingStep) + 1
         directions = (0...count).map { Maths.direction(degrees: start + sweep * Double($0) / Double(count)) }
       }

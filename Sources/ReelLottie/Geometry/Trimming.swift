@@ -25,9 +25,13 @@ struct Trimming {
         defer { covered += length }
         let (from, to): (Double, Double) = (start * total - covered, (start + share) * total - covered)
         guard from > 0 || to < length, to - total < length else { return [subpath] }
-        let (main, wrapped): ([Cubic], [Cubic]) = (Self.part(of: curves, from, to), Self.part(of: curves, from - total, to - total))
+        let (main, wrapped): ([Cubic], [Cubic]) = (
+          Self.part(of: curves, from, to), Self.part(of: curves, from - total, to - total)
+        )
         let meets: Bool = subpath.isClosed && !main.isEmpty && to >= length
-        return (meets ? [main + wrapped] : [main, wrapped]).filter { !$0.isEmpty }.map { Subpath(curves: $0, isClosed: false) }
+        return (meets ? [main + wrapped] : [main, wrapped]).filter { !$0.isEmpty }.map {
+          Subpath(curves: $0, isClosed: false)
+        }
       }
     }
   }

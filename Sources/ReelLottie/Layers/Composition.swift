@@ -9,7 +9,8 @@ struct Composition {
 
   /// By the values of `bm`.
   private static let blendModes: [BlendMode] = [
-    .normal, .multiply, .screen, .overlay, .darken, .lighten, .colorDodge, .colorBurn, .hardLight, .softLight, .difference,
+    .normal, .multiply, .screen, .overlay, .darken, .lighten, .colorDodge, .colorBurn, .hardLight, .softLight,
+    .difference,
     .exclusion, .hue, .saturation, .color, .luminosity, .plusLighter,
   ]
 
@@ -26,7 +27,9 @@ struct Composition {
     self.list = list
     self.size = size
     outer = reading
-    places = Dictionary(try list.indices.compactMap { place in try list[place].integer("ind").map { ($0, place) } }) { first, _ in first }
+    places = Dictionary(try list.indices.compactMap { place in try list[place].integer("ind").map { ($0, place) } }) {
+      first, _ in first
+    }
   }
 
   /// From back to front.
@@ -70,9 +73,15 @@ struct Composition {
     return placed
   }
 
-  private mutating func matting(_ content: Layer, at place: Int, isLuma: Bool, isInverted: Bool, depth: Int) throws -> Layer {
-    guard let source = try list[place].integer("tp").map({ places[$0] }) ?? place - 1, source >= 0 else { return content }
-    guard depth < Self.deepestMatte else { throw list[place].failure("its mattes go round in a circle, or are too many") }
+  private mutating func matting(_ content: Layer, at place: Int, isLuma: Bool, isInverted: Bool, depth: Int) throws
+    -> Layer
+  {
+    guard let source = try list[place].integer("tp").map({ places[$0] }) ?? place - 1, source >= 0 else {
+      return content
+    }
+    guard depth < Self.deepestMatte else {
+      throw list[place].failure("its mattes go round in a circle, or are too many")
+    }
     var matte: Layer = try layer(at: source, matteDepth: depth + 1) ?? Layer(frame: Rect(size: .zero))
     if isLuma { matte = Layer.holding(matte).with { $0.effects.filters = [.luminanceToAlpha] } }
     return Layer.holding(content).with { ($0.mask, $0.invertsMask) = (matte, isInverted) }
@@ -84,8 +93,11 @@ struct Composition {
     var next: Int? = place
     while let current = next {
       let json: JSONValue = list[current]
-      guard chain.count < Self.longestChain else { throw list[place].failure("its parents go round in a circle, or are too many") }
-      let own: Placement = try placements[current] ?? Placement(json["ks"], followsRoute: json.flag("ao"), outer.inside(layer: json.name))
+      guard chain.count < Self.longestChain else {
+        throw list[place].failure("its parents go round in a circle, or are too many")
+      }
+      let own: Placement =
+        try placements[current] ?? Placement(json["ks"], followsRoute: json.flag("ao"), outer.inside(layer: json.name))
       placements[current] = own
       chain.append(own)
       next = try json.integer("parent").flatMap { places[$0] }

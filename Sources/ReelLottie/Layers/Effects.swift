@@ -21,13 +21,18 @@ enum Effects {
 
   static func applying(to content: Layer, from json: JSONValue, _ reading: Reading) throws -> Layer {
     var layer: Layer = content
-    let (effects, styles): ([JSONValue], [JSONValue]) = (try json.objects("ef").filter { $0["en"]?.number != 0 }, try json.objects("sy"))
+    let (effects, styles): ([JSONValue], [JSONValue]) = (
+      try json.objects("ef").filter { $0["en"]?.number != 0 }, try json.objects("sy")
+    )
     var count: Int = 0
     func wrap(following tracks: [Track<Vector>], _ change: @escaping @Sendable (inout Layer, Double) -> Void) throws {
       count += 1
-      guard count <= mostEffects else { throw json.failure("this layer has more than the limit of \(mostEffects) effects") }
+      guard count <= mostEffects else {
+        throw json.failure("this layer has more than the limit of \(mostEffects) effects")
+      }
       let holder: Layer = .holding(layer)
-      layer = tracks.allSatisfy(\.isStill) ? holder.with { change(&$0, 0) } : holder.driven(byTime: { change(&$0, $1.value) })
+      layer =
+        tracks.allSatisfy(\.isStill) ? holder.with { change(&$0, 0) } : holder.driven(byTime: { change(&$0, $1.value) })
     }
     for effect in effects {
       let values: [JSONValue?] = (effect["ef"]?.items ?? []).map { $0["v"] }
@@ -37,14 +42,17 @@ enum Effects {
       case .fill:
         let parts: [Track<Vector>] = [try inner.color(value(2)), try inner.number(value(6), or: 1)]
         try wrap(following: parts) { layer, frame in
-          layer.effects.filters = [ColorFilter(replacingBy: parts[0].value(at: frame).color.withAlpha(parts[1].number(at: frame)))]
+          layer.effects.filters = [
+            ColorFilter(replacingBy: parts[0].value(at: frame).color.withAlpha(parts[1].number(at: frame)))
+          ]
         }
       case .dropShadow:
         let parts: [Track<Vector>] = try [inner.color(value(0))] + (1...4).map { try inner.number(value($0)) }
         try wrap(following: parts) { layer, frame in
           // Its opacity runs to 255, and its direction clockwise from straight up.
           layer.castShadow(
-            parts[0].value(at: frame).color, opacity: parts[1].number(at: frame) / 255, degrees: parts[2].number(at: frame) - 90,
+            parts[0].value(at: frame).color, opacity: parts[1].number(at: frame) / 255,
+            degrees: parts[2].number(at: frame) - 90,
             distance: parts[3].number(at: frame), radius: parts[4].number(at: frame) * radiusPerSoftness)
         }
       case .gaussianBlur:
@@ -55,7 +63,9 @@ enum Effects {
       case nil:
         // Controls only hold values for expressions.
         let kind: String = effect["mn"]?.text ?? ""
-        if !kind.hasSuffix(" Control"), !kind.hasPrefix("Pseudo/") { reading.leaveOut("the effect \((effect["mn"]?.text ?? effect.name).quoted)") }
+        if !kind.hasSuffix(" Control"), !kind.hasPrefix("Pseudo/") {
+          reading.leaveOut("the effect \((effect["mn"]?.text ?? effect.name).quoted)")
+        }
       }
     }
     for style in styles {
@@ -63,11 +73,13 @@ enum Effects {
         reading.leaveOut("the layer style \(style.name.quoted)", isWarning: false)
         continue
       }
-      let parts: [Track<Vector>] = try [reading.inside(style.name).color(style["c"])] + ["o", "a", "d", "s"].map { try reading.number(style[$0]) }
+      let parts: [Track<Vector>] =
+        try [reading.inside(style.name).color(style["c"])] + ["o", "a", "d", "s"].map { try reading.number(style[$0]) }
       try wrap(following: parts) { layer, frame in
         // Its angle is that of the light, anticlockwise from the right.
         layer.castShadow(
-          parts[0].value(at: frame).color, opacity: parts[1].share(at: frame), degrees: 180 - parts[2].number(at: frame),
+          parts[0].value(at: frame).color, opacity: parts[1].share(at: frame),
+          degrees: 180 - parts[2].number(at: frame),
           distance: parts[3].number(at: frame), radius: parts[4].number(at: frame) * radiusPerStyleSize)
       }
     }
@@ -76,7 +88,9 @@ enum Effects {
 }
 
 extension Layer {
-  fileprivate mutating func castShadow(_ color: Color, opacity: Double, degrees: Double, distance: Double, radius: Double) {
+  fileprivate mutating func castShadow(
+    _ color: Color, opacity: Double, degrees: Double, distance: Double, radius: Double
+  ) {
     shadowColor = color.withAlpha(1)
     shadowOpacity = opacity
     shadowOffset = Maths.direction(degrees: degrees) * distance

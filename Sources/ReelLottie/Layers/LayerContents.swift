@@ -19,7 +19,9 @@ enum LayerContents {
       return try precomposition(json, in: size, reading)
     case .solid:
       let written: JSONValue = try json.required("sc")
-      guard let color = written.text.flatMap(Color.init(lottieHex:)) else { throw written.failure("expected a color such as #ff0000") }
+      guard let color = written.text.flatMap(Color.init(lottieHex:)) else {
+        throw written.failure("expected a color such as #ff0000")
+      }
       let frame = Rect(size: Size(try json.number("sw", or: 0), try json.number("sh", or: 0)))
       return Layer(frame: frame).with { $0.backgroundColor = reading.recolored(color) }
     case .image:
@@ -41,11 +43,14 @@ enum LayerContents {
   private static func precomposition(_ json: JSONValue, in outer: Size, _ reading: Reading) throws -> Layer {
     let size = Size(try json.number("w", or: outer.width), try json.number("h", or: outer.height))
     let (start, stretch): (Double, Double) = (try json.number("st", or: 0), try json.number("sr", or: 1))
-    var layer = Layer(frame: Rect(size: size), sublayers: try reading.lowering.layers(ofPrecomposition: json, size: size, reading))
+    var layer = Layer(
+      frame: Rect(size: size), sublayers: try reading.lowering.layers(ofPrecomposition: json, size: size, reading))
     layer.masksToBounds = true
     if let remapping = try json["tm"].map({ try reading.number($0) }) {
       // The remapped time is in seconds.
-      layer.sublayerTime = { [rate = reading.lowering.file.rate] in Time(approximating: remapping.number(at: $0.value) * rate) }
+      layer.sublayerTime = { [rate = reading.lowering.file.rate] in
+        Time(approximating: remapping.number(at: $0.value) * rate)
+      }
     } else if start != 0 || stretch != 1 {
       layer.sublayerTime = { Time(approximating: ($0.value - start) / (stretch == 0 ? 1 : stretch)) }
     }
@@ -72,7 +77,9 @@ enum LayerContents {
     var bytes: [UInt8]? = lowering.file.packedImages?[FilePath.name(of: name)]
     if name.hasPrefix("data:") {
       let encoded = Data(name.utf8.drop { $0 != UInt8(ascii: ",") }.dropFirst())
-      guard let data = Data(base64Encoded: encoded, options: .ignoreUnknownCharacters) else { throw written.failure("this is not Base64") }
+      guard let data = Data(base64Encoded: encoded, options: .ignoreUnknownCharacters) else {
+        throw written.failure("this is not Base64")
+      }
       bytes = Array(data)
     }
     let path: String = (asset["u"]?.text.map { $0.isEmpty ? "" : FilePath.asFolder($0) } ?? "") + name

@@ -62,7 +62,7 @@ package final class LottieLowering {
     var composition = try Composition(file.document.root.objects("layers"), size: file.size, Reading(lowering: self))
     let layer = Layer(frame: Rect(size: file.size), sublayers: try composition.layers()).with {
       $0.masksToBounds = true
-      $0.effects.isIsolated = true
+      $0.effects.isSupersampled = true
     }
     return (layer, layerCount)
   }
@@ -100,7 +100,9 @@ package final class LottieLowering {
   }
 
   /// What the file's `slots` put in place of a property or an asset.
-  func slot(for property: JSONValue) -> JSONValue? { property["sid"]?.text.flatMap { file.document.root["slots"]?[$0]?["p"] } }
+  func slot(for property: JSONValue) -> JSONValue? {
+    property["sid"]?.text.flatMap { file.document.root["slots"]?[$0]?["p"] }
+  }
 
   func leaveOut(_ feature: String, in layer: String, isWarning: Bool) {
     guard let index = omissions.firstIndex(where: { $0.feature == feature }) else {

@@ -15,7 +15,8 @@ struct Masks: Sendable {
   private static let mostMasks: Int = 500
 
   /// Larger than any layer.
-  private static let everything: DisplayNode = .fill(.box(RoundedRect(Rect(size: .zero).grown(by: 1e7))), with: .color(.black))
+  private static let everything: DisplayNode = .fill(
+    .box(RoundedRect(Rect(size: .zero).grown(by: 1e7))), with: .color(.black))
 
   private let masks: [Mask]
 
@@ -27,13 +28,16 @@ struct Masks: Sendable {
         mode: json["mode"]?.text ?? "a", isInverted: json.flag("inv"), outline: outline,
         opacity: try reading.number(json["o"], or: 100), expansion: try reading.number(json["x"]))
     }
-    guard masks.count <= Self.mostMasks else { throw list[0].failure("this layer has more than the limit of \(Self.mostMasks) masks") }
+    guard masks.count <= Self.mostMasks else {
+      throw list[0].failure("this layer has more than the limit of \(Self.mostMasks) masks")
+    }
     guard !masks.isEmpty else { return nil }
     try reading.lowering.count(layers: Double(masks.count))
   }
 
   var layer: Layer {
-    .drawing(as: "shape", isStill: masks.allSatisfy { $0.outline.isStill && $0.opacity.isStill && $0.expansion.isStill }, node)
+    .drawing(
+      as: "shape", isStill: masks.allSatisfy { $0.outline.isStill && $0.opacity.isStill && $0.expansion.isStill }, node)
   }
 
   private func node(at frame: Double) -> DisplayNode {
@@ -64,6 +68,7 @@ struct Masks: Sendable {
       let rim: DisplayNode = .fill(.stroke(path, stroke), with: .color(.black))
       area = expansion > 0 ? .group([area, rim]) : area.masked(by: rim, isInverted: true)
     }
-    return (mask.isInverted ? Self.everything.masked(by: area, isInverted: true) : area).faded(to: mask.opacity.share(at: frame))
+    return (mask.isInverted ? Self.everything.masked(by: area, isInverted: true) : area).faded(
+      to: mask.opacity.share(at: frame))
   }
 }

@@ -20,7 +20,9 @@ struct Reading {
     return inner
   }
 
-  func leaveOut(_ feature: String, isWarning: Bool = true) { lowering.leaveOut(feature, in: layerName, isWarning: isWarning) }
+  func leaveOut(_ feature: String, isWarning: Bool = true) {
+    lowering.leaveOut(feature, in: layerName, isWarning: isWarning)
+  }
 
   /// A property is an object with its value under `k`, or the name of a slot that has one. Some exporters give a bare value.
   func track<Value: Keyable>(_ property: JSONValue, or fallback: Value?) throws -> Track<Value> {
@@ -40,11 +42,8 @@ struct Reading {
     // Before version 4.1.9 channels ran to 255. No later colour goes far above 1.
     let top: Double = colors.stops.reduce(0) { max($0, $1.parts.max()) }
     let unit: Double = top > (lowering.hasByteColors ? 1 : 2) ? 255 : 1
-    return colors.map { given in
-      var parts: SIMD4<Double> = given.parts / unit
-      if given.parts.w <= 1 { parts.w = given.parts.w }
-      return Vector(recolored(Vector(parts).color))
-    }
+    // A fourth number is no alpha: After Effects leaves anything there, and players ignore it.
+    return colors.map { Vector(recolored(Vector($0.parts / unit).color.withAlpha(1))) }
   }
 
   func recolored(_ color: Color) -> Color { lowering.recoloring.color(for: color, at: names) }

@@ -20,7 +20,9 @@ package final class Recoloring {
   /// A later key wins over an earlier one, and any path over a colour.
   package init(_ colors: [(key: String, color: Color)]) {
     let all: [Rule] = colors.map { key, color in
-      Rule(key: key, color: color, original: Color(lottieHex: key).map(Pixel.init), path: key.split(separator: ".").filter { $0 != "**" })
+      Rule(
+        key: key, color: color, original: Color(lottieHex: key).map(Pixel.init),
+        path: key.split(separator: ".").filter { $0 != "**" })
     }
     rules = all.filter { $0.original != nil } + all.filter { $0.original == nil }
   }
@@ -37,7 +39,9 @@ package final class Recoloring {
     choices.formUnion([hex] + (names.isEmpty ? [] : [names.joined(separator: ".")]))
     let matching: [Rule] = rules.filter { rule in
       guard let original = rule.original else {
-        return names.reduce(rule.path[...]) { rest, name in rest.first == name || rest.first == "*" ? rest.dropFirst() : rest }.isEmpty
+        return names.reduce(rule.path[...]) { rest, name in
+          rest.first == name || rest.first == "*" ? rest.dropFirst() : rest
+        }.isEmpty
       }
       // Exporters round a colour's channels in their own ways.
       return max(abs(original.red - pixel.red), abs(original.green - pixel.green), abs(original.blue - pixel.blue)) <= 1

@@ -40,14 +40,20 @@ struct GradientStops: Keyable {
     }
     let merged: [(location: Double, color: Color)] =
       colors.map { ($0, $1.withAlpha(value(of: alphas, at: $0).alpha)) }
-      + alphas.filter { stop in !colors.contains { $0.location == stop.location } }.map { ($0, value(of: colors, at: $0).withAlpha($1.alpha)) }
+      + alphas.filter { stop in !colors.contains { $0.location == stop.location } }.map {
+        ($0, value(of: colors, at: $0).withAlpha($1.alpha))
+      }
     let sorted: [(location: Double, color: Color)] = merged.sorted { $0.location < $1.location }
     var gradient = Gradient(colors: sorted.map { $0.color.withAlpha($0.color.alpha * opacity) })
     gradient.locations = sorted.map(\.location)
     return gradient
   }
 
-  private func starts(_ colorCount: Int) -> StrideTo<Int> { stride(from: 0, to: 4 * min(colorCount, numbers.count / 4), by: 4) }
+  private func starts(_ colorCount: Int) -> StrideTo<Int> {
+    stride(from: 0, to: 4 * min(colorCount, numbers.count / 4), by: 4)
+  }
 
-  private func color(at start: Int) -> Color { Color(red: numbers[start + 1], green: numbers[start + 2], blue: numbers[start + 3]) }
+  private func color(at start: Int) -> Color {
+    Color(red: numbers[start + 1], green: numbers[start + 2], blue: numbers[start + 3])
+  }
 }

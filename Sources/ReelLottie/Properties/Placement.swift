@@ -20,7 +20,9 @@ final class Placement: Sendable {
     let split: [JSONValue?] = json?["p"]?.flag("s") == true ? [json?["p"]?["x"], json?["p"]?["y"]] : [json?["p"]]
     position = try split.map { try reading.number($0) }
     scale = try reading.number(json?["s"], or: 100)
-    angles = try [json?["rx"], json?["ry"], json?["r"] ?? json?["rz"], json?["sk"], json?["sa"]].map { try reading.number($0) }
+    angles = try [json?["rx"], json?["ry"], json?["r"] ?? json?["rz"], json?["sk"], json?["sa"]].map {
+      try reading.number($0)
+    }
     self.followsRoute = followsRoute
   }
 
@@ -33,10 +35,13 @@ final class Placement: Sendable {
     var factors: Point = scale.point(at: frame) * 0.01
     var (offset, turn): (Point, Double) = (place(at: frame), angles[2].number(at: frame) + heading(at: frame))
     if let steps {
-      func power(_ base: Double) -> Double { Maths.power(abs(base), steps) * (base < 0 && Int(saturating: steps) % 2 != 0 ? -1 : 1) }
+      func power(_ base: Double) -> Double {
+        Maths.power(abs(base), steps) * (base < 0 && Int(saturating: steps) % 2 != 0 ? -1 : 1)
+      }
       (factors, offset, turn) = (Point(power(factors.x), power(factors.y)), offset * steps + pivot, turn * steps)
     }
-    var result = Transform(x: Transform.Row(factors.x, 0, -pivot.x * factors.x), y: Transform.Row(0, factors.y, -pivot.y * factors.y))
+    var result = Transform(
+      x: Transform.Row(factors.x, 0, -pivot.x * factors.x), y: Transform.Row(0, factors.y, -pivot.y * factors.y))
     let skew: Double = angles[3].number(at: frame)
     if skew != 0 {
       let axis: Double = angles[4].number(at: frame)
@@ -47,14 +52,16 @@ final class Placement: Sendable {
     let tilt = Point(angles[0].number(at: frame), angles[1].number(at: frame))
     if tilt != .zero {
       // There is no camera, so a turn in depth only narrows it.
-      result = result.followed(by: Matrix3D(degreesAboutY: tilt.y).followed(by: Matrix3D(degreesAboutX: tilt.x)).flattened)
+      result = result.followed(
+        by: Matrix3D(degreesAboutY: tilt.y).followed(by: Matrix3D(degreesAboutX: tilt.x)).flattened)
     }
     (result.x.constant, result.y.constant) = (result.x.constant + offset.x, result.y.constant + offset.y)
     return result
   }
 
   private func place(at frame: Double) -> Point {
-    position.count == 1 ? position[0].point(at: frame) : Point(position[0].number(at: frame), position[1].number(at: frame))
+    position.count == 1
+      ? position[0].point(at: frame) : Point(position[0].number(at: frame), position[1].number(at: frame))
   }
 
   /// The direction in which it moves; before and after its keyframes, that at their ends.

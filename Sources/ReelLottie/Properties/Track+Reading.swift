@@ -13,7 +13,9 @@ extension Track {
     for (index, key) in keys.enumerated() {
       guard key.isObject else { throw key.failure("expected a keyframe") }
       // In the old form a keyframe has its end as `e`, and the last has only a time.
-      guard let first = try key["s"].map(Value.init) ?? carried ?? fallback else { throw key.failure("the key 's' is missing") }
+      guard let first = try key["s"].map(Value.init) ?? carried ?? fallback else {
+        throw key.failure("the key 's' is missing")
+      }
       let next: JSONValue? = keys.dropFirst(index + 1).first
       let holds: Bool = key.flag("h") || next == nil
       let last: Value = try holds ? first : (key["e"] ?? next?["s"]).map(Value.init) ?? first
@@ -28,13 +30,16 @@ extension Track {
   }
 
   private static func easings(of key: JSONValue) throws -> [Easing] {
-    let lists: [[Double]] = try [key["o"]?["x"], key["o"]?["y"], key["i"]?["x"], key["i"]?["y"]].map { try $0?.numbers() ?? [] }
+    let lists: [[Double]] = try [key["o"]?["x"], key["o"]?["y"], key["i"]?["x"], key["i"]?["y"]].map {
+      try $0?.numbers() ?? []
+    }
     guard !lists.contains(where: \.isEmpty) else { return [.linear] }
     let easings: [Easing] = (0..<min(4, lists[0].count)).map { dimension in
       let numbers: [Double] = lists.map { $0.dropFirst(dimension).first ?? $0[0] }
       let isLinear: Bool = numbers[0] == numbers[1] && numbers[2] == numbers[3]
       return isLinear
-        ? .linear : .cubic(Point(numbers[0].clamped(to: 0...1), numbers[1]), Point(numbers[2].clamped(to: 0...1), numbers[3]))
+        ? .linear
+        : .cubic(Point(numbers[0].clamped(to: 0...1), numbers[1]), Point(numbers[2].clamped(to: 0...1), numbers[3]))
     }
     return easings.allSatisfy { $0 == easings[0] } ? [easings[0]] : easings
   }

@@ -43,8 +43,12 @@ struct Track<Value: Keyable>: Sendable {
     guard fraction < 1 else { return span.last }
     guard let easing = span.easings.first else { return span.first }
     var shares = SIMD4<Double>(repeating: easing.progress(at: fraction))
-    if let point = span.route?.point(atShare: shares.x), let vector = Vector(SIMD4(point.x, point.y, 0, 0)) as? Value { return vector }
-    for (dimension, own) in span.easings.prefix(4).enumerated().dropFirst() { shares[dimension] = own.progress(at: fraction) }
+    if let point = span.route?.point(atShare: shares.x), let vector = Vector(SIMD4(point.x, point.y, 0, 0)) as? Value {
+      return vector
+    }
+    for (dimension, own) in span.easings.prefix(4).enumerated().dropFirst() {
+      shares[dimension] = own.progress(at: fraction)
+    }
     return span.first.blended(with: span.last, by: shares)
   }
 
@@ -77,10 +81,10 @@ struct Vector: Keyable {
 
   init(_ color: Color) { self.init(SIMD4(color.red, color.green, color.blue, color.alpha)) }
 
-  /// One number stands for both of a pair, and a colour without a fourth is opaque.
+  /// What a list leaves out is 0, but a bare number stands for both of a pair.
   init(_ json: JSONValue) throws {
     let numbers: [Double] = try json.numbers()
-    var parts = SIMD4<Double>(0, numbers.first ?? 0, 0, 1)
+    var parts = SIMD4<Double>(0, json.number == nil ? 0 : numbers[0], 0, 1)
     for (index, number) in numbers.prefix(4).enumerated() { parts[index] = number }
     self.parts = parts
   }
@@ -88,7 +92,9 @@ struct Vector: Keyable {
   var point: Point { Point(parts.x, parts.y) }
   var color: Color { Color(red: parts.x, green: parts.y, blue: parts.z, alpha: parts.w.clamped(to: 0...1)) }
 
-  func blended(with other: Vector, by shares: SIMD4<Double>) -> Vector { Vector(parts + (other.parts - parts) * shares) }
+  func blended(with other: Vector, by shares: SIMD4<Double>) -> Vector {
+    Vector(parts + (other.parts - parts) * shares)
+  }
 }
 
 extension Track<Vector> {

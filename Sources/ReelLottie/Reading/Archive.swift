@@ -19,7 +19,9 @@ enum Archive {
         var room: Int = limit
         for index in 0..<UInt64(max(0, zip_get_num_entries(archive, 0))) {
           var entry = zip_stat_t()
-          guard zip_stat_index(archive, index, 0, &entry) == 0, let name = entry.name.map(String.init(cString:)), isWanted(name) else { continue }
+          guard zip_stat_index(archive, index, 0, &entry) == 0, let name = entry.name.map(String.init(cString:)),
+            isWanted(name)
+          else { continue }
           guard entry.size <= room else { throw LottieFile.tooLarge }
           guard let file = zip_fopen_index(archive, index, 0) else { throw damage }
           defer { zip_fclose(file) }

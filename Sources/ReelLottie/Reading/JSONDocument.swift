@@ -20,7 +20,9 @@ final class JSONDocument: @unchecked Sendable {
       }
       guard let tree else {
         let before: ArraySlice<UInt8> = bytes.prefix(offset)
-        let (line, column): (Int, Int) = (before.count { $0 == 10 } + 1, before.reversed().prefix { $0 != 10 }.count + 1)
+        let (line, column): (Int, Int) = (
+          before.count { $0 == 10 } + 1, before.reversed().prefix { $0 != 10 }.count + 1
+        )
         throw LottieError.notLottie("its JSON breaks off or is broken at line \(line), column \(column)")
       }
       self.tree = tree
@@ -44,7 +46,9 @@ final class JSONDocument: @unchecked Sendable {
           break
         }
       }
-      let names: [String] = steps.dropFirst().map { item, index in item.pointee.string.map { "." + String(cString: $0) } ?? "[\(index)]" }
+      let names: [String] = steps.dropFirst().map { item, index in
+        item.pointee.string.map { "." + String(cString: $0) } ?? "[\(index)]"
+      }
       return names.isEmpty ? "its top" : String(names.joined().drop { $0 == "." }).printable
     }
   #else

@@ -24,7 +24,11 @@ extension JSONValue {
   func integer(_ key: String) throws -> Int? { try self[key].map { Int(saturating: try $0.checkedNumber()) } }
 
   /// A number counts as a list of one.
-  func numbers() throws -> [Double] { try items?.map { $0.number == nil && $0.items == nil && $0.text == nil && !$0.isObject ? 0 : try $0.checkedNumber() } ?? [checkedNumber()] }
+  func numbers() throws -> [Double] {
+    try items?.map {
+      $0.number == nil && $0.items == nil && $0.text == nil && !$0.isObject ? 0 : try $0.checkedNumber()
+    } ?? [checkedNumber()]
+  }
 
   /// Empty for a key that is not there.
   func objects(_ key: String) throws -> [JSONValue] {

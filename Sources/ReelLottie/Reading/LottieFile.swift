@@ -76,7 +76,8 @@ package final class LottieFile: Sendable {
   private static func firstAnimation(among files: [String: [UInt8]]) throws -> [UInt8] {
     let manifest: JSONValue? = files["manifest.json"].flatMap { try? JSONDocument($0) }?.root
     let id: String? =
-      (manifest?["initial"]?["animation"] ?? manifest?["activeAnimationId"] ?? manifest?["animations"]?.items?.first?["id"])?.text
+      (manifest?["initial"]?["animation"] ?? manifest?["activeAnimationId"]
+      ?? manifest?["animations"]?.items?.first?["id"])?.text
     let names: [String] = files.keys.filter { $0.hasPrefix("a") && $0.hasSuffix(".json") }.sorted()
     guard let name = names.first(where: { FilePath.title(of: $0) == id }) ?? names.first, let bytes = files[name] else {
       // A build without the trait has unpacked nothing, and must say that.
@@ -91,7 +92,8 @@ package final class LottieFile: Sendable {
     defer { libdeflate_free_decompressor(decompressor) }
     var result: libdeflate_result = LIBDEFLATE_SUCCESS
     let text: [UInt8] = Array(unsafeUninitializedCapacity: mostMebibytes << 20) { room, count in
-      result = libdeflate_gzip_decompress(decompressor, bytes, bytes.count, room.baseAddress, mostMebibytes << 20, &count)
+      result = libdeflate_gzip_decompress(
+        decompressor, bytes, bytes.count, room.baseAddress, mostMebibytes << 20, &count)
     }
     guard result != LIBDEFLATE_INSUFFICIENT_SPACE else { throw tooLarge }
     guard result == LIBDEFLATE_SUCCESS else { throw LottieError.notLottie("it is a damaged gzip file") }

@@ -25,7 +25,9 @@ struct Figure: Sendable {
       return
     case "rc":
       parts = try tracks("p", "s", "r")
-      outline = { .rectangle(center: parts[0].point(at: $0), size: parts[1].point(at: $0), radius: parts[2].number(at: $0)) }
+      outline = {
+        .rectangle(center: parts[0].point(at: $0), size: parts[1].point(at: $0), radius: parts[2].number(at: $0))
+      }
       size = 8
     case "el":
       parts = try tracks("p", "s")
@@ -34,10 +36,12 @@ struct Figure: Sendable {
     case "sr":
       parts = try tracks("p", "pt", "r", "or", "os", "ir", "is")
       let ringStarts: [Int] = try json.integer("sy") == 2 ? [3] : [3, 5]
-      let mostPoints: Int = parts[1].stops.reduce(0) { max($0, Int(saturating: $1.parts.x) + 1) }.clamped(to: 0...Self.mostPoints)
+      let mostPoints: Int = parts[1].stops.reduce(0) { max($0, Int(saturating: $1.parts.x) + 1) }.clamped(
+        to: 0...Self.mostPoints)
       outline = { frame in
         .star(
-          center: parts[0].point(at: frame), pointCount: Int(saturating: parts[1].number(at: frame)).clamped(to: 0...mostPoints),
+          center: parts[0].point(at: frame),
+          pointCount: Int(saturating: parts[1].number(at: frame)).clamped(to: 0...mostPoints),
           degrees: parts[2].number(at: frame),
           rings: ringStarts.map { (parts[$0].number(at: frame), parts[$0 + 1].number(at: frame) / 100) })
       }

@@ -17,7 +17,8 @@ struct Modifier: Sendable {
       let isOneLength: Bool = try json.integer("m") == 2
       growth = 1.25
       apply = { figures, frame in
-        let trim = Trimming(from: parts[0].share(at: frame), to: parts[1].share(at: frame), offset: parts[2].number(at: frame) / 360)
+        let trim = Trimming(
+          from: parts[0].share(at: frame), to: parts[1].share(at: frame), offset: parts[2].number(at: frame) / 360)
         return isOneLength ? trim.apply(to: figures) : figures.flatMap { trim.apply(to: [$0]) }
       }
     case "rd":
@@ -32,7 +33,11 @@ struct Modifier: Sendable {
       let join: StrokeStyle.Join = try Style.join(of: json)
       growth = 32
       apply = { figures, frame in
-        figures.map { $0.compactMap { $0.offset(by: parts[0].number(at: frame), join: join, miterLimit: parts[1].number(at: frame)) } }
+        figures.map {
+          $0.compactMap {
+            $0.offset(by: parts[0].number(at: frame), join: join, miterLimit: parts[1].number(at: frame))
+          }
+        }
       }
     default:
       return nil
@@ -53,7 +58,8 @@ struct Repeater: Sendable {
 
   init(_ json: JSONValue, _ reading: Reading) throws {
     parts = [
-      try reading.number(json["c"], or: 1), try reading.number(json["o"]), try reading.number(json["tr"]?["so"], or: 100),
+      try reading.number(json["c"], or: 1), try reading.number(json["o"]),
+      try reading.number(json["tr"]?["so"], or: 100),
       try reading.number(json["tr"]?["eo"], or: 100),
     ]
     placement = try Placement(json["tr"], reading)
@@ -68,7 +74,8 @@ struct Repeater: Sendable {
     let copies: [(transform: Transform, opacity: Double)] = (0..<count).map { index in
       (
         placement.transform(at: frame, steps: Double(index) + parts[1].number(at: frame)),
-        parts[2].share(at: frame).blended(with: parts[3].share(at: frame), by: Double(index) / Double(max(1, count - 1)))
+        parts[2].share(at: frame).blended(
+          with: parts[3].share(at: frame), by: Double(index) / Double(max(1, count - 1)))
       )
     }
     return stacksDownwards ? copies.reversed() : copies

@@ -40,7 +40,9 @@ final class ShapeGroup: Sendable {
     for (index, (json, type)) in shown.enumerated() {
       let reading: Reading = outer.inside(json.name)
       if type == "gr" {
-        guard level < Self.mostLevels else { throw json.failure("groups are nested deeper than the limit of \(Self.mostLevels) levels") }
+        guard level < Self.mostLevels else {
+          throw json.failure("groups are nested deeper than the limit of \(Self.mostLevels) levels")
+        }
         let isNeeded: Bool = isShared || index < lastActor
         let group = try ShapeGroup(json.objects("it"), isShared: isNeeded, level: level + 1, reading)
         items.append(group.isStill && !isNeeded ? .drawn(group.node(at: 0)) : .group(group))
@@ -53,7 +55,9 @@ final class ShapeGroup: Sendable {
         let repeater = try Repeater(json, reading)
         items.append(.repeater(repeater))
         let copies: Double = repeater.mostCopies
-        (paints, vertices, work, isStill) = (paints * copies, vertices * copies, (work + vertices + 1) * copies, isStill && repeater.isStill)
+        (paints, vertices, work, isStill) = (
+          paints * copies, vertices * copies, (work + vertices + 1) * copies, isStill && repeater.isStill
+        )
       } else if let figure = try Figure(json, type: type, reading) {
         items.append(.figure(figure))
         (vertices, isStill) = (vertices + Double(figure.size + 1), isStill && figure.isStill)
@@ -62,13 +66,17 @@ final class ShapeGroup: Sendable {
         (paints, work, isStill) = (paints + 1, work + vertices, isStill && style.isStill)
       } else if let modifier = try Modifier(json, type: type, reading) {
         items.append(.modifier(modifier))
-        (vertices, work, isStill) = (vertices * modifier.growth, (work + vertices) * modifier.growth, isStill && modifier.isStill)
+        (vertices, work, isStill) = (
+          vertices * modifier.growth, (work + vertices) * modifier.growth, isStill && modifier.isStill
+        )
       } else if type == "mm", try json.integer("mm") ?? 1 != 1 {
         reading.leaveOut("a boolean merge of paths")
       } else if let feature = Self.leftOut[type] {
         reading.leaveOut(feature, isWarning: false)
       }
-      guard work <= Self.mostWork else { throw json.failure("with this, the shapes are past the limit of 5 million vertices") }
+      guard work <= Self.mostWork else {
+        throw json.failure("with this, the shapes are past the limit of 5 million vertices")
+      }
     }
     (self.items, self.placement, self.isStill) = (items, placement, isStill)
     (paintCount, vertexCount, self.work) = (paints, vertices, work)

@@ -30,7 +30,9 @@ struct ShapePainter {
     let firstFigure: Int = figures.count
     func enclose(in copies: [(transform: Transform, opacity: Double)]) {
       plans = [.group(plans, copies: copies)]
-      uses = copies.flatMap { copy in uses.map { Use(figure: $0.figure, transform: $0.transform.followed(by: copy.transform)) } }
+      uses = copies.flatMap { copy in
+        uses.map { Use(figure: $0.figure, transform: $0.transform.followed(by: copy.transform)) }
+      }
     }
     for item in group.items {
       switch item {

@@ -30,7 +30,9 @@ struct Style: Sendable {
     return .fill(shape, with: paint(frame, share))
   }
 
-  static func join(of json: JSONValue) throws -> StrokeStyle.Join { [2: .round, 3: .bevel][try json.integer("lj")] ?? .miter }
+  static func join(of json: JSONValue) throws -> StrokeStyle.Join {
+    [2: .round, 3: .bevel][try json.integer("lj")] ?? .miter
+  }
 
   private mutating func readColor(_ json: JSONValue, _ reading: Reading) throws {
     let colors: Track<Vector> = try reading.color(json.required("c"))
@@ -44,7 +46,9 @@ struct Style: Sendable {
   private mutating func readGradient(_ json: JSONValue, _ reading: Reading) throws {
     let table: JSONValue = try json.required("g")
     let count: Int = try table.integer("p") ?? Int(Int32.max)
-    let stops: Track<GradientStops> = try reading.track(table.required("k"), or: nil).map { $0.recolored(colorCount: count, by: reading.recolored) }
+    let stops: Track<GradientStops> = try reading.track(table.required("k"), or: nil).map {
+      $0.recolored(colorCount: count, by: reading.recolored)
+    }
     let parts: [Track<Vector>] = try ["s", "e", "h", "a"].map { try reading.number(json[$0]) }
     let isRadial: Bool = try json.integer("t") == 2
     isStill = isStill && stops.isStill && parts.allSatisfy(\.isStill)
@@ -70,7 +74,9 @@ struct Style: Sendable {
       try reading.number(json["w"], or: 1), try reading.number(json["ml2"] ?? json["ml"], or: 4)
     )
     let pattern: [JSONValue] = json["d"]?.items ?? []
-    let lengths: [Track<Vector>] = try pattern.filter { $0["n"]?.text != "o" }.prefix(64).map { try reading.number($0["v"]) }
+    let lengths: [Track<Vector>] = try pattern.filter { $0["n"]?.text != "o" }.prefix(64).map {
+      try reading.number($0["v"])
+    }
     let phase: Track<Vector> = try reading.number(pattern.first { $0["n"]?.text == "o" }?["v"])
     isStill = isStill && ([width, limit, phase] + lengths).allSatisfy(\.isStill)
     shape = { [base] path, frame in

@@ -22,26 +22,35 @@ struct FileTypeface {
   private let glyphs: [GlyphKey: JSONValue]
 
   init(_ root: JSONValue) {
-    fonts = Dictionary((root["fonts"]?["list"]?.items ?? []).map { ($0["fName"]?.text ?? "", $0) }) { first, _ in first }
+    fonts = Dictionary((root["fonts"]?["list"]?.items ?? []).map { ($0["fName"]?.text ?? "", $0) }) { first, _ in first
+    }
     glyphs = Dictionary(
       (root["chars"]?.items ?? []).map {
-        (GlyphKey(character: $0["ch"]?.text ?? "", family: $0["fFamily"]?.text ?? "", style: $0["style"]?.text ?? ""), $0)
+        (
+          GlyphKey(character: $0["ch"]?.text ?? "", family: $0["fFamily"]?.text ?? "", style: $0["style"]?.text ?? ""),
+          $0
+        )
       }
     ) { first, _ in first }
   }
 
   /// Nil unless the file has a glyph for each character but the white space.
-  func glyphs(of text: String, font name: String, _ reading: Reading) throws -> [Character: (glyph: Glyph, advance: Double)]? {
+  func glyphs(of text: String, font name: String, _ reading: Reading) throws -> [Character: (
+    glyph: Glyph, advance: Double
+  )]? {
     var found: [Character: (glyph: Glyph, advance: Double)] = [:]
     for character in text where found[character] == nil {
       let key = GlyphKey(
-        character: String(character), family: fonts[name]?["fFamily"]?.text ?? name, style: fonts[name]?["fStyle"]?.text ?? "")
+        character: String(character), family: fonts[name]?["fFamily"]?.text ?? name,
+        style: fonts[name]?["fStyle"]?.text ?? "")
       guard let json = glyphs[key] else {
         guard character.isWhitespace, !glyphs.isEmpty else { return nil }
         continue
       }
       let outline: Path = try ShapeGroup(json["data"]?.objects("shapes") ?? [], isShared: true, reading).path(at: 0)
-      found[character] = (Glyph(outline: outline.mapPoints { $0 * (1 / Self.unitsPerEm) }), try json.number("w", or: 0) / Self.unitsPerEm)
+      found[character] = (
+        Glyph(outline: outline.mapPoints { $0 * (1 / Self.unitsPerEm) }), try json.number("w", or: 0) / Self.unitsPerEm
+      )
     }
     return found
   }

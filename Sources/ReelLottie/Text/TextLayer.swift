@@ -28,7 +28,9 @@ struct TextLayer {
     let keys: [(start: Double, node: DisplayNode)] = try property.objects("k").map {
       (try $0.number("t", or: 0), try TextLayer($0.required("s"), reading).node())
     }
-    return .drawing(as: "shape", isStill: keys.count < 2) { frame in (keys.last { $0.start <= frame } ?? keys.first)?.node ?? .empty }
+    return .drawing(as: "shape", isStill: keys.count < 2) { frame in
+      (keys.last { $0.start <= frame } ?? keys.first)?.node ?? .empty
+    }
   }
 
   private init(_ json: JSONValue, _ reading: Reading) throws {
@@ -36,7 +38,9 @@ struct TextLayer {
     self.reading = reading
     // After Effects ends a line that is no paragraph with U+0003.
     let written: String = (json["t"]?.text ?? "").replacing("\u{3}", with: "\n")
-    guard written.utf8.count <= 4 * Self.mostCharacters else { throw json.failure("this text is longer than the limit") }
+    guard written.utf8.count <= 4 * Self.mostCharacters else {
+      throw json.failure("this text is longer than the limit")
+    }
     text = try json.integer("ca") == 1 ? written.uppercased() : written
     fontSize = max(try json.number("s", or: 12), 0.001)
     tracking = try json.number("tr", or: 0) / 1000
@@ -51,7 +55,9 @@ struct TextLayer {
     let share: Double = [1: 1, 2: 0.5][try json.integer("j")] ?? 0
     let step: Double = try json.number("lh", or: 1.2 * fontSize) / fontSize
     var origin = Point(0, try -json.number("ls", or: 0) / fontSize)
-    if boxWidth != nil { origin = origin + (try json["ps"].map(Vector.init)?.point ?? .zero) * (1 / fontSize) + Point(0, Self.usualAscent) }
+    if boxWidth != nil {
+      origin = origin + (try json["ps"].map(Vector.init)?.point ?? .zero) * (1 / fontSize) + Point(0, Self.usualAscent)
+    }
     let glyphs: [PlacedGlyph] = lines.enumerated().flatMap { index, line in
       let start: Point = origin + Point(((boxWidth ?? 0) - line.width) * share, Double(index) * step)
       return line.glyphs.map { PlacedGlyph($0.glyph, at: $0.origin + start, scale: $0.scale) }
@@ -62,13 +68,18 @@ struct TextLayer {
     }
     var stroke = StrokeStyle()
     stroke.width = try json.number("sw", or: 0) / fontSize
-    let parts: [DisplayNode] = [try paint(.glyphs(run), "fc"), stroke.width > 0 ? try paint(.stroke(run.path, stroke), "sc") : .empty]
+    let parts: [DisplayNode] = [
+      try paint(.glyphs(run), "fc"), stroke.width > 0 ? try paint(.stroke(run.path, stroke), "sc") : .empty,
+    ]
     let pictures: [DisplayNode] = glyphs.compactMap { $0.glyph.picture?.transformed(by: $0.transform) }
-    return DisplayNode.group((json.flag("of") ? parts : parts.reversed()) + pictures).transformed(by: Transform(scale: fontSize))
+    return DisplayNode.group((json.flag("of") ? parts : parts.reversed()) + pictures).transformed(
+      by: Transform(scale: fontSize))
   }
 
   /// In the file's own glyphs. A box breaks them at spaces.
-  private func lines(in glyphs: [Character: (glyph: Glyph, advance: Double)]) -> [(glyphs: [PlacedGlyph], width: Double)] {
+  private func lines(in glyphs: [Character: (glyph: Glyph, advance: Double)]) -> [(
+    glyphs: [PlacedGlyph], width: Double
+  )] {
     func advance(of character: Character) -> Double { (glyphs[character]?.advance ?? 0.25) + tracking }
     var lines: [(glyphs: [PlacedGlyph], width: Double)] = []
     for paragraph in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
@@ -81,7 +92,9 @@ struct TextLayer {
         }
         for character in word {
           let pen = Point(lines[lines.count - 1].width, 0)
-          if let glyph = glyphs[character]?.glyph { lines[lines.count - 1].glyphs.append(PlacedGlyph(glyph, at: pen, scale: 1)) }
+          if let glyph = glyphs[character]?.glyph {
+            lines[lines.count - 1].glyphs.append(PlacedGlyph(glyph, at: pen, scale: 1))
+          }
           lines[lines.count - 1].width += advance(of: character)
         }
       }
@@ -98,7 +111,9 @@ struct TextLayer {
     (style.font, style.letterSpacing) = (reading.lowering.typeface.request(for: name), tracking)
     (box.wraps, box.size.width) = (boxWidth != nil, boxWidth ?? .infinity)
     let typesetter: Typesetter = reading.lowering.host.typesetter
-    if try typesetter.substitution(for: style.font) != nil { reading.leaveOut("the font \(name.quoted), for which another stands in,") }
+    if try typesetter.substitution(for: style.font) != nil {
+      reading.leaveOut("the font \(name.quoted), for which another stands in,")
+    }
     return try typesetter.layout([StyledRun(text, style: style)], in: box).lines.map { ($0.glyphs, $0.width) }
   }
 }

@@ -85,8 +85,7 @@ extension InputFiles {
     }
   }
 
-  static func naming<Value>(_ path: String, at location: Location?, _ work: () throws -> Value) throws -> Value
-  {
+  static func naming<Value>(_ path: String, at location: Location?, _ work: () throws -> Value) throws -> Value {
     do {
       return try work()
     } catch let error as AssetError {

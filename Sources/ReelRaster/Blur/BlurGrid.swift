@@ -19,7 +19,7 @@ struct BlurGrid: Hashable {
 
   /// From the caster's coordinates to cells.
   let transform: Transform
-  let samples: Int
+  var samples: Int
   let sigma: Double
 
   /// The cells that are computed.

@@ -5,6 +5,9 @@ final class BlurDrawable: Drawable {
   /// The cells of glass are taken in blocks of this side, so that it keeps its picture while it moves a little.
   private static let blockSide: Double = 16
 
+  /// Of a supersampled picture, so that it costs no more than one of 400 x 400 pixels.
+  private static let mostSamples: Double = 160_000
+
   let bounds: PixelRect
   private let picture: BlurredPicture
 
@@ -25,6 +28,20 @@ final class BlurDrawable: Drawable {
     self.init(
       BlurredPicture(grid: placed.grid), fromCells: fromCells, glass: nil,
       bounds: PixelRect(enclosing: fromCells.bounds(of: placed.grid.area.rect)).intersection(placement.viewport))
+  }
+
+  /// No blur at all, from several samples for each pixel. Nil where that would be too many, or under perspective.
+  convenience init?(supersampling node: DisplayNode, in frame: Rect, placement: Placement) {
+    let size: Size = placement.transform.bounds(of: frame).size
+    guard placement.transform.isAffine,
+      let samples = [4, 2].first(where: { size.width * size.height * Double($0 * $0) <= Self.mostSamples })
+    else { return nil }
+    let placed = BlurPlacement(upright: node.tinted(by: placement.tint), sigma: 0, placement: placement)
+    var grid: BlurGrid = placed.grid
+    grid.samples = samples
+    self.init(
+      BlurredPicture(grid: grid), fromCells: placed.fromCells, glass: nil,
+      bounds: PixelRect(enclosing: placed.fromCells.bounds(of: grid.area.rect)).intersection(placement.viewport))
   }
 
   /// The picture is made on the canvas's own grid, so that other glass which sees this can share it.

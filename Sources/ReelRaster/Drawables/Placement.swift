@@ -72,6 +72,8 @@ extension DisplayNode {
     case .backdrop(let glass):
       return BlurDrawable(glass, placement: placement)
         ?? FillDrawable(.box(glass.box), paint: .color(.black), placement: placement)
+    case .supersampled(let part, let frame):
+      return BlurDrawable(supersampling: part, in: frame, placement: placement) ?? drawable(for: part)
     case .averaged(let parts):
       return MeanDrawable(parts.map(drawable), context: context)
     }

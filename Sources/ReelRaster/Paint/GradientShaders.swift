@@ -14,7 +14,9 @@ extension Gradient {
 
     // In this space the gradient starts at the origin and ends at (1, 0).
     let space: Transform = Transform(translation: Point(0.5, 0.5)).followed(by: toUnit).followed(by: fromUnit)
-    guard kind == .axial, space.isAffine else { return CurvedShader(ramp, kind: kind, focus: focus, space: space, bounds: bounds) }
+    guard kind == .axial, space.isAffine else {
+      return CurvedShader(ramp, kind: kind, focus: focus, space: space, bounds: bounds)
+    }
     let location: Transform.Row = space.x
     if location.x == 0 {
       return StripeShader(

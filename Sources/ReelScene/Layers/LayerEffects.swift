@@ -19,6 +19,9 @@ package struct LayerEffects: Sendable {
   package var blendMode: BlendMode = .normal
   package var isIsolated: Bool = false
 
+  /// Whether it is drawn finer while it is small. Shapes that meet then show no seam, which in an icon is much of it.
+  package var isSupersampled: Bool = false
+
   /// What a material adds to the glass's blur and saturation.
   private var material: Material.Recipe?
 

@@ -23,7 +23,7 @@ extension Layer {
     var whole: DisplayNode = clipped(.group(inside))
     if borderWidth > 0 { whole = .group([whole, .fill(.border(box, width: borderWidth), with: .color(borderColor))]) }
     if shadowOpacity > 0 { whole = .group([clipped(shadow(of: whole)), whole]) }
-    whole = effects.filtering(whole)
+    whole = effects.filtering(effects.isSupersampled ? whole.supersampled(in: bounds) : whole)
     if mask != nil || opacity < 1 || effects.isIsolated { whole = whole.isolated }
     if let mask { whole = whole.masked(by: mask, isInverted: invertsMask) }
     return effects.blending(whole.faded(to: opacity), in: bounds).aligningToPixels(seam)

@@ -80,7 +80,8 @@ final class LayerSampler: Sendable {
     if !layer.isHidden, layer.opacity > 0 || layer.effects.blendMode == .destinationIn {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()
       node = layer.displayNode(
-        sublayers: arrange(sublayerSamples(parts, of: layer, at: layer.sublayerTime?(time) ?? time), in: layer), mask: mask, at: time)
+        sublayers: arrange(sublayerSamples(parts, of: layer, at: layer.sublayerTime?(time) ?? time), in: layer),
+        mask: mask, at: time)
     }
     let culling: BackFaceCulling =
       layer.isDoubleSided ? .off : .on(frontSign: layer.transform.scale.x * layer.transform.scale.y)

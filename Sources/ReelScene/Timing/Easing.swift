@@ -37,7 +37,9 @@ package enum Easing: Hashable, Sendable {
 
   /// By Newton's method, which gives way to bisection wherever it would leave the range that is still open.
   private static func parameter(atX x: Double, _ first: Double, _ second: Double) -> Double {
-    let (cubic, square, linear): (Double, Double, Double) = (1 + 3 * (first - second), 3 * (second - 2 * first), 3 * first)
+    let (cubic, square, linear): (Double, Double, Double) = (
+      1 + 3 * (first - second), 3 * (second - 2 * first), 3 * first
+    )
     var (low, high, t): (Double, Double, Double) = (0, 1, x)
     for _ in 0..<mostSolverSteps {
       let excess: Double = ((cubic * t + square) * t + linear) * t - x

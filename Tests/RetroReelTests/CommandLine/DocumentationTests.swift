@@ -20,6 +20,9 @@ import Testing
       "music.m4a": "ffmpeg -v error -f lavfi -i sine=d=20 music.m4a",
       "logo.svg": "echo \"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2'/></svg>\" >logo.svg",
     ]
+    let layer = LottieSamples.shapes(LottieSamples.square, LottieSamples.fill)
+    let movie = LottieSamples.movie(layer, top: #""markers": [{"cm": "intro", "tm": 0, "dr": 9}]"#)
+    if text.contains("anim.json") { try sandbox.write("anim.json", Array(movie.utf8)) }
     for (name, recipe) in recipes where text.contains(name) { try await sandbox.run(recipe) }
   }
 

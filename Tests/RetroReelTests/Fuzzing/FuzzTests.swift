@@ -12,8 +12,12 @@ import Testing
 
   /// Returns whether the input was accepted.
   @discardableResult
-  static func exercise(_ bytes: [UInt8]) -> Bool {
-    let (loaded, problems) = attemptLoad(bytes)
+  static func exercise(seed: Int, in folder: URL) throws -> Bool {
+    var mutator = Mutator(seed: seed)
+    let input = mutator.input()
+    try Data(input.preset).write(to: folder.appending(path: "p.yaml"))
+    if let file = input.file { try Data(file.bytes).write(to: folder.appending(path: file.name)) }
+    let (loaded, problems) = attemptLoad(input.preset, path: folder.path + "/p.yaml")
     #expect((loaded == nil) == problems.contains { $0.severity == .error })
     for problem in problems { #expect(problem.excerpt?.line.contains("\n") != true) }
     guard let loaded else { return false }
@@ -30,11 +34,9 @@ import Testing
     return true
   }
 
-  @Test func aShortSeededRun() {
-    let accepted = (0..<300).count { seed in
-      var mutator = Mutator(seed: seed)
-      return Self.exercise(mutator.input())
-    }
+  @Test func aShortSeededRun() throws {
+    let sandbox = try Sandbox()
+    let accepted = try (0..<300).count { try Self.exercise(seed: $0, in: sandbox.folder) }
     #expect((20..<280).contains(accepted), "the mutations should be neither harmless nor always fatal")
   }
 
@@ -45,11 +47,8 @@ import Testing
     let current = URL(fileURLWithPath: try #require(Self.environment["FUZZ_INPUT"]))
     var (count, accepted) = (0, 0)
     while ContinuousClock.now < deadline {
-      var mutator = Mutator(seed: first + count)
-      let input = mutator.input()
-      try Data(input).write(to: current)
       alarm(20)
-      accepted += Self.exercise(input) ? 1 : 0
+      accepted += try Self.exercise(seed: first + count, in: current) ? 1 : 0
       count += 1
     }
     alarm(0)

@@ -2,7 +2,7 @@ import Foundation
 import ReelPresets
 import ReelSchema
 
-/// Damages valid presets in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
+/// Damages valid presets, Lottie files and strings in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
 struct Mutator {
   private static let corpus: [[Substring]] = {
     let folder = projectFolder.appending(path: "docs")
@@ -34,8 +34,30 @@ struct Mutator {
     "transform: {scale: 9999}", "shadowOpacity: 1", "shadowRadius: 0", "masksToBounds: true", "invertMask: true",
     "mask: {}", "frame: [0, 0, 0, 0]",
     "lineDashPattern: [0, 1e-9]", "lineWidth: 9999999", "lineCap: square", "tag: photo", "wrapped: true",
-    "stripes: true", "direction: up", "drag: 0",
+    "stripes: true", "direction: up", "drag: 0", "forEach: 3", "size: auto", "size: [auto, 0]", "stagger: 0.1",
+    "appear: blur",
+    "blur: 9999", "material: thin", "blendMode: destinationIn", "numberOfLines: 1", "minimumScaleFactor: 0.01",
+    "letterSpacing: -99",
+    "zPosition: '${min(1, 2 % 3) / -(index + 1)}'", "trim: 1..2", "contentsCenter: [1, 1, 0, 0]", "reveal: 0.5",
+    "lineHeight: 0",
   ]
+
+  private static let lottieKeys: [Substring] = [
+    #""tt": 1"#, #""tt": 4, "tp": 7"#, #""parent": 2, "ind": 2"#, #""ind": 7"#, #""h": 1"#, #""sr": 0"#, #""ao": 1"#,
+    #""d": 3"#, #""bm": 9"#,
+    #""ty": "tm", "e": 30"#, #""ty": "rp", "c": 99"#, #""ty": "op", "a": -99"#, #""ty": "rd", "r": 1e9"#,
+    #""ty": "sr", "pt": 0"#,
+    #""k": []"#, #""k": [{"t": 1}, {"t": 1}]"#, #""s": [0, 0]"#, #""s": [1e9, -1e9]"#, #""sk": 90"#,
+    #""lc": 2, "lj": 2"#, #""sz": [9, 9]"#,
+    #""to": [1e9, 0], "ti": [0, 0]"#, #""o": {"x": 9, "y": -99}, "i": {"x": [0, 1], "y": 1e9}"#, #""c": true"#,
+    #""t": 2, "h": 100"#,
+  ]
+
+  private static let lottieCorpus: [[Substring]] =
+    (LottieSamples.all.map(\.json) + [String(decoding: BuiltIns.files["assets/tab-icons.json"] ?? [], as: UTF8.self)])
+    .map(tokens)
+
+  private static let stringsCorpus: [[Substring]] = [#"/* A */ "a" = "b\n\U00e9\"";\#n// C\#nc = d; "e";"#].map(tokens)
 
   private var random: SeededRandom
 
@@ -47,16 +69,32 @@ struct Mutator {
     text.matches(of: /"#\w+"|[0-9][0-9.]*|[A-Za-z]+|[^0-9A-Za-z]/.matchingSemantics(.unicodeScalar)).map(\.output)
   }
 
-  mutating func input() -> [UInt8] {
-    var scenes = RandomScene(seed: random.integer(0..<1 << 30))
-    var tokens = random.chance(0.35) ? Self.tokens(of: scenes.text()) : random.pick(Self.corpus)
-    for _ in 0..<random.pick([1, 1, 2, 3]) { mutate(&tokens) }
+  /// A preset, and the file that it names, if it names one. Then that is the one that is damaged.
+  mutating func input() -> (preset: [UInt8], file: (name: String, bytes: [UInt8])?) {
+    switch random.integer(0..<20) {
+    case 0..<8:
+      let bytes = damaged(random.pick(Self.lottieCorpus), keys: Self.lottieKeys)
+      return (Array(preset("{type: lottie, file: a.json}").utf8), ("a.json", bytes))
+    case 8:
+      let bytes = damaged(random.pick(Self.stringsCorpus), keys: Self.scraps)
+      return (Array(preset("{type: text, text: a, localized: true}", "strings: a.strings").utf8), ("a.strings", bytes))
+    case 9..<13:
+      var scenes = RandomScene(seed: random.integer(0..<1 << 30))
+      return (damaged(Self.tokens(of: scenes.text()), keys: Self.keys), nil)
+    default:
+      return (damaged(random.pick(Self.corpus), keys: Self.keys), nil)
+    }
+  }
+
+  private mutating func damaged(_ original: [Substring], keys: [Substring]) -> [UInt8] {
+    var tokens = original
+    for _ in 0..<random.pick([1, 1, 2, 3]) { mutate(&tokens, keys: keys) }
     var bytes = Array(tokens.joined().utf8)
     if random.chance(0.03) { bytes[random.integer(bytes.indices)] = UInt8(random.integer(0..<256)) }
     return bytes
   }
 
-  private mutating func mutate(_ tokens: inout [Substring]) {
+  private mutating func mutate(_ tokens: inout [Substring], keys: [Substring]) {
     func place(where test: (Substring) -> Bool) -> Int {
       tokens.indices.filter { test(tokens[$0]) }.randomElement(using: &random) ?? 0
     }
@@ -69,7 +107,7 @@ struct Mutator {
         random.pick(Self.corpus).filter { $0.first?.isLetter == true })
     case 3:
       tokens.insert(contentsOf: tokens[random.integer(tokens.indices)...].prefix(random.integer(1..<30)), at: anywhere)
-    case 4, 5, 6: tokens[place { $0 == "{" }] += random.pick(Self.keys) + ", "
+    case 4, 5, 6: tokens[place { $0 == "{" }] += random.pick(keys) + ", "
     default: tokens[place { $0.first?.isNumber == true }] = random.pick(Self.numbers)
     }
   }

@@ -43,8 +43,11 @@ private struct LottieSettings: Sendable {
   var playback: Playback = Playback()
 
   private static let own: [Field<Reel.Lottie, Self>] = [
-    Field("file", \.file, .lottieFile, isRequired: true, "Its JSON, `.lottie` or `.tgs` file, relative to the preset.") { $0.file = $1 },
-    Field("frames", \.frames, .frameRange, into: \.frames, "The frames that play, by the file's own numbers. By default, all."),
+    Field("file", \.file, .lottieFile, isRequired: true, "Its JSON, `.lottie` or `.tgs` file, relative to the preset.")
+    { $0.file = $1 },
+    Field(
+      "frames", \.frames, .frameRange, into: \.frames,
+      "The frames that play, by the file's own numbers. By default, all."),
     Field("marker", \.marker, .text, "The name of the part that plays, in place of `frames`.") { _, _ in },
     Field(
       "colors", \.colors, colorMap, into: \.colors,
@@ -65,7 +68,9 @@ private struct LottieSettings: Sendable {
       ($0.name, try ValueType<Reel.Color, Color>.color.decode($0.value, context))
     }
   } lower: { colors, context in
-    try context.log.attemptEach(colors) { ($0.key, try ValueType<Reel.Color, Color>.color.lower($0.color, context[$0.key])) }
+    try context.log.attemptEach(colors) {
+      ($0.key, try ValueType<Reel.Color, Color>.color.lower($0.color, context[$0.key]))
+    }
   }
 
   /// The frames that play, and the latest that is shown.
@@ -80,7 +85,9 @@ private struct LottieSettings: Sendable {
     }
     guard let marker else { return (file.frames, file.frames.upperBound - Self.restingMargin) }
     guard let index = file.markers.firstIndex(where: { $0.name == marker }) else {
-      let cause: String = file.markers.isEmpty ? "the file has no markers" : Spelling.unknown("marker", marker, among: file.markers.map(\.name))
+      let cause: String =
+        file.markers.isEmpty
+        ? "the file has no markers" : Spelling.unknown("marker", marker, among: file.markers.map(\.name))
       throw context["marker"].problem(cause)
     }
     // One without a length runs to the next.

@@ -43,7 +43,9 @@ struct LottieImport: LottieHost {
   func image(from bytes: [UInt8], named place: String) throws -> any ImageSource {
     let name: String = "\(reference.path ?? reference.name), at \(place)"
     return try context["file"].reading(name.quoted) {
-      try ImageFile(bytes, FileContents(bytes, name: name, isKept: true), name: name, path: nil, library: context.load.files.library).source
+      try ImageFile(
+        bytes, FileContents(bytes, name: name, isKept: true), name: name, path: nil, library: context.load.files.library
+      ).source
     }
   }
 
@@ -54,7 +56,9 @@ struct LottieImport: LottieHost {
     guard FileSystem.isInside(FilePath.folder(of: own), path) else { return nil }
     context.load.files.remember(path)
     guard FileSystem.kind(of: path) == .regular else { return nil }
-    return try context["file"].reading(path.quoted) { try context.load.files.image(FileReference(name: path, location: nil)).source }
+    return try context["file"].reading(path.quoted) {
+      try context.load.files.image(FileReference(name: path, location: nil)).source
+    }
   }
 
   func count(layers: Int) throws { try context["file"].count(layers: layers) }
@@ -67,8 +71,10 @@ struct LottieImport: LottieHost {
         "in \(reference.name.quoted), \(omission.feature) is left out of the layer \(omission.layer.quoted)\(others)")
     }
     for key in recoloring.unusedKeys {
-      let choices: [String] = recoloring.choices.filter { $0.hasPrefix("#") == key.hasPrefix("#") }.sorted().map(\.printable)
-      context["colors"][key].report(.warning, Spelling.unknown(key.hasPrefix("#") ? "color" : "path", key, among: choices, mostListed: 8))
+      let choices: [String] = recoloring.choices.filter { $0.hasPrefix("#") == key.hasPrefix("#") }.sorted().map(
+        \.printable)
+      context["colors"][key].report(
+        .warning, Spelling.unknown(key.hasPrefix("#") ? "color" : "path", key, among: choices, mostListed: 8))
     }
   }
 }
