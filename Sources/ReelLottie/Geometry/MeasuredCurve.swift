@@ -1,6 +1,6 @@
 import ReelGraphics
 
-/// A curve that can be cut, and followed, by its length.
+/// A curve that can be cut by its length.
 struct MeasuredCurve: Sendable {
   /// With so many chords, the length of a quarter circle is short by 2 parts in 10,000.
   private static let chordCount: Int = 24
@@ -18,17 +18,13 @@ struct MeasuredCurve: Sendable {
 
   var length: Double { distances[distances.count - 1] }
 
-  func point(atShare share: Double) -> Point {
-    curve.isLine
-      ? curve.start.blended(with: curve.end, by: share.clamped(to: 0...1))
-      : curve.point(at: parameter(at: share * length))
-  }
-
   /// The part between two distances along it.
   func part(from start: Double, to end: Double) -> Cubic {
     guard start > 0 || end < length else { return curve }
     guard curve.isLine else { return curve.part(from: parameter(at: start), to: parameter(at: end)) }
-    let (first, last): (Point, Point) = (point(atShare: start / length), point(atShare: end / length))
+    let (first, last): (Point, Point) = (
+      curve.start.blended(with: curve.end, by: start / length), curve.start.blended(with: curve.end, by: end / length)
+    )
     return Cubic(first, first, last, last)
   }
 

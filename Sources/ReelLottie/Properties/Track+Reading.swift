@@ -44,15 +44,10 @@ extension Track {
     return easings.allSatisfy { $0 == easings[0] } ? [easings[0]] : easings
   }
 
-  private static func route(of key: JSONValue, from first: Value, to last: Value) throws -> MeasuredCurve? {
+  private static func route(of key: JSONValue, from first: Value, to last: Value) throws -> Cubic? {
     guard let leaving = try key["to"].map(Vector.init)?.point, let arriving = try key["ti"].map(Vector.init)?.point,
       leaving != .zero || arriving != .zero, let start = (first as? Vector)?.point, let end = (last as? Vector)?.point
     else { return nil }
-    // Tangents along the straight way change nothing, and a route would cut an overshoot short.
-    let way: Point = end - start
-    let isStraight: Bool = [leaving, arriving * -1].allSatisfy {
-      abs(way.cross($0)) <= 1e-4 * way.dot(way) && (0...way.dot(way)).contains(way.dot($0))
-    }
-    return isStraight && way != .zero ? nil : MeasuredCurve(Cubic(start, start + leaving, end + arriving, end))
+    return Cubic(start, start + leaving, end + arriving, end)
   }
 }

@@ -21,8 +21,8 @@ struct Track<Value: Keyable>: Sendable {
     /// One for all dimensions, or one for each; none where the value holds.
     let easings: [Easing]
 
-    /// The curve that a position follows.
-    let route: MeasuredCurve?
+    /// The curve that a position follows. As in Core Animation, the easing gives its parameter and not its length.
+    let route: Cubic?
   }
 
   private(set) var initial: Value
@@ -43,7 +43,7 @@ struct Track<Value: Keyable>: Sendable {
     guard fraction < 1 else { return span.last }
     guard let easing = span.easings.first else { return span.first }
     var shares = SIMD4<Double>(repeating: easing.progress(at: fraction))
-    if let point = span.route?.point(atShare: shares.x), let vector = Vector(SIMD4(point.x, point.y, 0, 0)) as? Value {
+    if let point = span.route?.point(at: shares.x), let vector = Vector(SIMD4(point.x, point.y, 0, 0)) as? Value {
       return vector
     }
     for (dimension, own) in span.easings.prefix(4).enumerated().dropFirst() {

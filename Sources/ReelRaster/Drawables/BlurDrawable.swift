@@ -5,8 +5,8 @@ final class BlurDrawable: Drawable {
   /// The cells of glass are taken in blocks of this side, so that it keeps its picture while it moves a little.
   private static let blockSide: Double = 16
 
-  /// Of a supersampled picture, so that it costs no more than one of 400 x 400 pixels.
-  private static let mostSamples: Double = 160_000
+  /// In pixels. Supersampled, it costs no more than a picture of 400 x 400.
+  private static let largestSupersampledArea: Double = 200 * 200
 
   let bounds: PixelRect
   private let picture: BlurredPicture
@@ -30,15 +30,13 @@ final class BlurDrawable: Drawable {
       bounds: PixelRect(enclosing: fromCells.bounds(of: placed.grid.area.rect)).intersection(placement.viewport))
   }
 
-  /// No blur at all, from several samples for each pixel. Nil where that would be too many, or under perspective.
+  /// No blur at all, from four samples for each pixel. Nil where that would be too many, or under perspective.
   convenience init?(supersampling node: DisplayNode, in frame: Rect, placement: Placement) {
     let size: Size = placement.transform.bounds(of: frame).size
-    guard placement.transform.isAffine,
-      let samples = [4, 2].first(where: { size.width * size.height * Double($0 * $0) <= Self.mostSamples })
-    else { return nil }
+    guard placement.transform.isAffine, size.width * size.height <= Self.largestSupersampledArea else { return nil }
     let placed = BlurPlacement(upright: node.tinted(by: placement.tint), sigma: 0, placement: placement)
     var grid: BlurGrid = placed.grid
-    grid.samples = samples
+    grid.samples = 2
     self.init(
       BlurredPicture(grid: grid), fromCells: placed.fromCells, glass: nil,
       bounds: PixelRect(enclosing: placed.fromCells.bounds(of: grid.area.rect)).intersection(placement.viewport))
