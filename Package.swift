@@ -45,12 +45,13 @@ let package = Package(
     .plugin(name: "RetroReelPlugin", targets: ["RetroReelPlugin"]),
   ],
   traits: [
-    .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie"]),
+    .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie", "Preview"]),
     .trait(name: "Text", description: "Text layers and labels, by Pango, HarfBuzz, FreeType, Fontconfig and cmark"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images and output, by libwebp"),
     .trait(name: "SVG", description: "SVG images, by librsvg"),
     .trait(name: "Lottie", description: "Lottie files, by cJSON and libzip"),
+    .trait(name: "Preview", description: "The preview command, by libmicrohttpd"),
   ],
   targets: [
     library("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -63,6 +64,7 @@ let package = Package(
     library("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
     library("CJSON", pkgConfig: "libcjson", apt: "libcjson-dev", brew: "cjson"),
     library("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
+    library("CMicroHTTP", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -70,6 +72,7 @@ let package = Package(
     library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
+    .target(name: "CPreviewPage", path: "Sources/C/CPreviewPage"),
     .target(name: "CBuiltIns", path: "Sources/C/CBuiltIns"),
 
     .target(name: "ReelLibc", path: "Sources/Platform/ReelLibc"),
@@ -114,9 +117,16 @@ let package = Package(
         "ReelEncoders",
       ],
       swiftSettings: common),
+    .target(
+      name: "ReelPreview",
+      dependencies: [
+        "RetroReel", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
+        "ReelEncoders", "CPreviewPage",
+      ] + optional("CMicroHTTP", with: "Preview"),
+      exclude: ["Page"], swiftSettings: common),
     .executableTarget(
       name: "RetroReelCLI",
-      dependencies: ["RetroReel", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
+      dependencies: ["RetroReel", "ReelPreview", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
       swiftSettings: common,
       linkerSettings: standalone),
     .plugin(
@@ -128,7 +138,8 @@ let package = Package(
     .testTarget(
       name: "RetroReelTests",
       dependencies: [
-        "RetroReel", "RetroReelCLI", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem",
+        "RetroReel", "RetroReelCLI", "ReelPreview", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema",
+        "ReelSystem",
         "ReelAssets",
         "ReelPresets", "ReelEncoders", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
       ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),

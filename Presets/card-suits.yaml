@@ -1,13 +1,23 @@
 version: 2
-description: Spade, diamond, club and heart, each with a shadow of its own shape
+description: The four aces, whose suits each cast a shadow of its own shape
 size: [480, 480]
-background: white
+background: "#14532D"
 # Each suit is 160 points wide in a layer of 200, so its centre is (100, 100) and its arcs have radius 40.
 layers:
+  - forEach: [[140, 140, "#16161D"], [340, 140, "#E0263C"], [340, 340, "#16161D"], [140, 340, "#E0263C"]]
+    size: [180, 180]
+    position: [$item.0, $item.1]
+    cornerRadius: 18
+    cornerCurve: continuous
+    backgroundColor: "#FFFDF8"
+    shadowOpacity: 0.35
+    shadowRadius: 8
+    shadowOffset: [0, 5]
+    sublayers:
+      - {forEach: [0, 180], as: turn, type: text, optionalText: true, frame: [14, 9, 152, 162], text: A, fontSize: 24, fontWeight: bold, foregroundColor: $item.2, transform: {rotate: $turn}}
   - id: spade
     frame: [40, 40, 200, 200]
-    <<: &suit {type: shape, strokeColor: black, lineWidth: 2, shadowOpacity: 1, shadowRadius: 20, shadowOffset: [0, 0]}
-    shadowRadius: 10
+    <<: &suit {type: shape, fillColor: "#16161D", transform: {scale: 0.58}, shadowOpacity: 0.35, shadowRadius: 10, shadowOffset: [0, 10]}
     path:
       - {move: [100, 100]}
       - {arc: [60, 100], radius: 40, start: 0, end: 233.130102}
@@ -19,8 +29,8 @@ layers:
   - id: diamond
     frame: [240, 40, 200, 200]
     <<: *suit
-    fillColor: red
-    strokeColor: red
+    fillColor: "#E0263C"
+    shadowColor: "#E0263C"
     path: M20 100 Q90 90 100 20 Q110 90 180 100 Q110 110 100 180 Q90 110 20 100 Z
   - id: club
     frame: [240, 240, 200, 200]
@@ -36,9 +46,8 @@ layers:
   - id: heart
     frame: [40, 240, 200, 200]
     <<: *suit
-    fillColor: red
-    strokeColor: red
-    lineWidth: 1
+    fillColor: "#E0263C"
+    shadowColor: "#E0263C"
     path:
       - {move: [100, 180]}
       - {arc: [60, 60], radius: 40, start: 143.130102, end: 0}

@@ -23,7 +23,8 @@ vars:
   # With optionalText, this preset also renders in a build without any optional library.
   text: &text {type: text, optionalText: true}
   title: &title {<<: *text, frame: [20, 62, 350, 42], fontSize: 34, fontWeight: bold}
-  name: &name {<<: *text, fontSize: 22, fontWeight: bold, foregroundColor: white, frame: [18, 100% - 44, 300, 28]}
+  name: &name {<<: *text, fontSize: 22, fontWeight: bold, foregroundColor: white, frame: [18, 100% - 62, 300, 28]}
+  facts: &facts {<<: *text, fontSize: 14, fontWeight: medium, foregroundColor: "#FFFFFFCC", frame: [18, 100% - 34, 300, 18]}
   tile: &tile {cornerRadius: 20, cornerCurve: continuous}
   card: &card {<<: *tile, backgroundColor: secondarySystemGroupedBackground}
   figure: &figure {<<: *text, frame: [18, 16, 140, 40], fontSize: 32, fontWeight: bold}
@@ -31,16 +32,16 @@ vars:
   pop: &pop {duration: 0.6, timing: {spring: {dampingRatio: 0.5}}}
   exploreIcon:
     type: shape
-    path: [{ellipse: [4, 4, 20, 20]}]
-    animations: [{<<: *pop, keyPath: path, to: M0 25 L10 4 L16 16 L20 10 L28 25 Z}]
+    path: M14 27 C9 21 5 16.5 5 11 A9 9 0 0 1 23 11 C23 16.5 19 21 14 27 Z M10.5 11 A3.5 3.5 0 0 0 17.5 11 A3.5 3.5 0 0 0 10.5 11 Z
+    animations: [{<<: *pop, keyPath: path, to: M0 25 L10 6 L16 17 L20 12 L28 25 Z M19 5 A3 3 0 0 0 25 5 A3 3 0 0 0 19 5 Z}]
   savedIcon:
     type: shape
-    path: M6 3 H22 V26 L14 20 L6 26 Z
+    path: M8.5 3 H19.5 Q22 3 22 5.5 V26 L14 20 L6 26 V5.5 Q6 3 8.5 3 Z
     animations: [{<<: *pop, keyPath: path, to: M14 26 C-5 14 0 3 8 3 Q12 3 14 8 Q16 3 20 3 C28 3 33 14 14 26 Z}]
   statsIcon:
     type: shape
-    path: M2 11 h6 v6 h-6 Z M11 11 h6 v6 h-6 Z M20 11 h6 v6 h-6 Z
-    animations: [{<<: *pop, keyPath: path, to: M2 15 h6 v10 h-6 Z M11 3 h6 v22 h-6 Z M20 9 h6 v16 h-6 Z}]
+    path: [{roundedRect: [2, 17, 6, 8], radius: 2}, {roundedRect: [11, 12, 6, 13], radius: 2}, {roundedRect: [20, 6, 6, 19], radius: 2}]
+    animations: [{<<: *pop, keyPath: path, to: [{roundedRect: [2, 11, 6, 14], radius: 2}, {roundedRect: [11, 2, 6, 23], radius: 2}, {roundedRect: [20, 8, 6, 17], radius: 2}]}]
 layers:
   - id: tabs
     type: tabs
@@ -55,15 +56,15 @@ layers:
         content:
           sublayers:
             - {<<: *title, text: Explore}
-            - {<<: [*dusk, *tile], frame: [20, 124, 350, 340], sublayers: [{<<: *name, text: Violet Ridge}]}
-            - {<<: [*dunes, *tile], frame: [20, 480, 350, 256], sublayers: [{<<: *name, text: Amber Dunes}]}
+            - {<<: [*dusk, *tile], frame: [20, 124, 350, 340], sublayers: [{<<: *name, text: Violet Ridge}, {<<: *facts, text: "9 km · 3 hours"}]}
+            - {<<: [*dunes, *tile], frame: [20, 480, 350, 256], sublayers: [{<<: *name, text: Amber Dunes}, {<<: *facts, text: "6 km · 2 hours"}]}
       - title: Saved
         icon: $savedIcon
         content:
           sublayers:
             - {<<: *title, text: Saved}
-            - {<<: [*fjord, *tile], frame: [20, 124, 350, 298], sublayers: [{<<: *name, text: Glass Fjord}]}
-            - {<<: [*pines, *tile], frame: [20, 438, 350, 298], sublayers: [{<<: *name, text: Night Pines}]}
+            - {<<: [*fjord, *tile], frame: [20, 124, 350, 298], sublayers: [{<<: *name, text: Glass Fjord}, {<<: *facts, text: "14 km · 5 hours"}]}
+            - {<<: [*pines, *tile], frame: [20, 438, 350, 298], sublayers: [{<<: *name, text: Night Pines}, {<<: *facts, text: "11 km · 4 hours"}]}
       - title: Stats
         icon: $statsIcon
         content:
@@ -77,5 +78,6 @@ layers:
                 - {<<: *text, frame: [18, 16, 300, 24], text: Distance by day, fontWeight: semibold}
                 - type: gradient
                   colors: [systemPink, systemIndigo]
-                  mask: {type: shape, strokeColor: black, lineWidth: 26, lineCap: round, path: M40 262V200M85 262V140M130 262V220M175 262V90M220 262V170M265 262V120M310 262V190}
-            - {<<: [*dusk, *tile], frame: [20, 552, 350, 184], sublayers: [{<<: *name, text: "Next: Violet Ridge"}]}
+                  mask: {type: shape, strokeColor: black, lineWidth: 26, lineCap: round, path: M40 246V190M85 246V130M130 246V210M175 246V80M220 246V160M265 246V110M310 246V180}
+                - {<<: *unit, forEach: [M, T, W, T, F, S, S], text: $item, frame: ["${20 + index * 45}", 268, 40, 18], fontSize: 13, alignment: center}
+            - {<<: [*dusk, *tile], frame: [20, 552, 350, 184], sublayers: [{<<: *name, text: "Next: Violet Ridge"}, {<<: *facts, text: "Saturday · 7:30"}]}

@@ -1,5 +1,5 @@
 version: 2
-description: A card with a brush stroke erased from it; the shadow falls into the hole
+description: A scratch card with a brush stroke erased from it; the shadow falls into the hole
 size: [440, 440]
 background: "#F2F2F7"
 vars:
@@ -9,15 +9,21 @@ vars:
       width: 70
       cap: round
       join: round
+  text: &text {type: text, optionalText: true, fontWeight: bold, foregroundColor: white}
 layers:
+  - {type: preset, name: landscape, frame: [90, 90, 100% - 180, 100% - 180], contentsGravity: resizeAspectFill, masksToBounds: true}
   - id: card
     frame: [70, 70, 100% - 140, 100% - 140]
     shadowPath: $outline
-    shadowOpacity: 1
-    shadowRadius: 20
-    shadowOffset: [0, 0]
+    shadowColor: "#0B1030"
+    shadowOpacity: 0.55
+    shadowRadius: 12
+    shadowOffset: [0, 6]
     sublayers:
       - id: face
-        backgroundColor: white
+        backgroundColor: "#1F2A5A"
+        sublayers:
+          - {<<: *text, frame: [26, 100% - 116, 150, 16], text: THIS WEEKEND, fontSize: 11, letterSpacing: 1, foregroundColor: "#9FB0FF"}
+          - {<<: *text, frame: [26, 100% - 96, 150, 70], text: "Scratch for\nyour trail", fontSize: 26, lineHeight: 31, letterSpacing: -0.5}
         # For a stroke that crosses itself, use invertMask with a stroked shape instead.
         mask: {type: shape, path: $outline, fillRule: evenOdd}

@@ -19,6 +19,9 @@ static const unsigned char card_flip[] = {
 static const unsigned char card_suits[] = {
 #embed "../../../Presets/card-suits.yaml"
 };
+static const unsigned char cascade[] = {
+#embed "../../../Presets/cascade.yaml"
+};
 static const unsigned char change_the_shape_lottie[] = {
 #embed "../../../Presets/change-the-shape-lottie.yaml"
 };
@@ -30,6 +33,9 @@ static const unsigned char classic[] = {
 };
 static const unsigned char connect_the_dots[] = {
 #embed "../../../Presets/connect-the-dots.yaml"
+};
+static const unsigned char counter[] = {
+#embed "../../../Presets/counter.yaml"
 };
 static const unsigned char cut_corner_card[] = {
 #embed "../../../Presets/cut-corner-card.yaml"
@@ -52,6 +58,9 @@ static const unsigned char graphite[] = {
 static const unsigned char hairline[] = {
 #embed "../../../Presets/hairline.yaml"
 };
+static const unsigned char hero[] = {
+#embed "../../../Presets/hero.yaml"
+};
 static const unsigned char landscape[] = {
 #embed "../../../Presets/landscape.yaml"
 };
@@ -67,11 +76,20 @@ static const unsigned char peek_over_the_edge[] = {
 static const unsigned char ring[] = {
 #embed "../../../Presets/ring.yaml"
 };
+static const unsigned char sample_app[] = {
+#embed "../../../Presets/sample-app.yaml"
+};
 static const unsigned char shape_shift[] = {
 #embed "../../../Presets/shape-shift.yaml"
 };
 static const unsigned char spinner[] = {
 #embed "../../../Presets/spinner.yaml"
+};
+static const unsigned char store_preview[] = {
+#embed "../../../Presets/store-preview.yaml"
+};
+static const unsigned char success[] = {
+#embed "../../../Presets/success.yaml"
 };
 
 #define FILE_ROW(name, bytes) {name, bytes, sizeof bytes}
@@ -83,10 +101,12 @@ static const ReelBuiltInFile files[] = {
   FILE_ROW("candy.yaml", candy),
   FILE_ROW("card-flip.yaml", card_flip),
   FILE_ROW("card-suits.yaml", card_suits),
+  FILE_ROW("cascade.yaml", cascade),
   FILE_ROW("change-the-shape-lottie.yaml", change_the_shape_lottie),
   FILE_ROW("change-the-shape.yaml", change_the_shape),
   FILE_ROW("classic.yaml", classic),
   FILE_ROW("connect-the-dots.yaml", connect_the_dots),
+  FILE_ROW("counter.yaml", counter),
   FILE_ROW("cut-corner-card.yaml", cut_corner_card),
   FILE_ROW("dive-deeper-interactive.yaml", dive_deeper_interactive),
   FILE_ROW("dive-deeper.yaml", dive_deeper),
@@ -94,13 +114,17 @@ static const ReelBuiltInFile files[] = {
   FILE_ROW("erased-path.yaml", erased_path),
   FILE_ROW("graphite.yaml", graphite),
   FILE_ROW("hairline.yaml", hairline),
+  FILE_ROW("hero.yaml", hero),
   FILE_ROW("landscape.yaml", landscape),
   FILE_ROW("neon.yaml", neon),
   FILE_ROW("orbit.yaml", orbit),
   FILE_ROW("peek-over-the-edge.yaml", peek_over_the_edge),
   FILE_ROW("ring.yaml", ring),
+  FILE_ROW("sample-app.yaml", sample_app),
   FILE_ROW("shape-shift.yaml", shape_shift),
   FILE_ROW("spinner.yaml", spinner),
+  FILE_ROW("store-preview.yaml", store_preview),
+  FILE_ROW("success.yaml", success),
 };
 
 size_t reel_built_in_count(void) { return sizeof files / sizeof files[0]; }

@@ -1,6 +1,12 @@
 import ReelGraphics
 
 extension Plane where Element == Pixel {
+  /// Red, green, blue and straight alpha, row by row.
+  package var straightBytes: [UInt8] {
+    let picture: Bitmap = straightened
+    return withExtendedLifetime(picture) { picture.elements.withUnsafeMutableBytes { Array($0) } }
+  }
+
   /// The bitmap with `change` applied to every pixel that is not opaque; itself if there is none.
   func mapTranslucent(_ change: (Pixel) -> Pixel) -> Bitmap {
     guard !elements.isOpaque else { return self }

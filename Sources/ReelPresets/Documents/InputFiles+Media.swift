@@ -42,6 +42,7 @@ extension InputFiles {
 
   /// `rate` is that of a folder's frames.
   func recording(_ file: FileReference, rate: FrameRate = usualFrameRate) throws -> any Recording {
+    if let path = file.path { try admit(path, namedAt: file.location) }
     guard let path = file.path, MediaKind(at: path) != .picture else {
       let picture: PictureSource = try picture(file)
       return try picture.isAnimated ? AnimatedPicture(picture) : PictureSequence([picture], rate: rate)
@@ -65,6 +66,7 @@ extension InputFiles {
 
   /// What `open` makes of a file that ffmpeg will read by itself.
   func media<Value: Sendable>(at path: String, namedAt location: Location?, open: () throws -> Value) throws -> Value {
+    try admit(path, namedAt: location)
     guard !FileSystem.kind(of: path).isStream else {
       throw Problem("\(path.quoted) is a pipe or a device, and is read more than once; save it to a file", at: location)
     }

@@ -7,9 +7,9 @@ import ReelSystem
 /// Files that may be given in place of a preset.
 extension InputFiles {
   /// A preset of a recording's own size, rate and length; nil if the path leads to no recording.
-  func standIn(forRecordingAt path: String, namedAt location: Location?) throws -> Source? {
+  func standIn(forRecordingAt path: String, namedAt location: Location?, allowsStill: Bool) throws -> Source? {
     guard MediaKind(at: path) != .other else { return nil }
-    guard !isStillPicture(at: path) else {
+    guard allowsStill || !isStillPicture(at: path) else {
       let fixIt: String = "show it in a layer of 'type: image', or for frames name their folder"
       throw Problem("\(path.quoted) is a still image, and not a preset in YAML or JSON; \(fixIt)", at: location)
     }

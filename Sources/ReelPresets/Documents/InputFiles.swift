@@ -27,20 +27,29 @@ package final class InputFiles {
   package let library: AssetLibrary
   private let parent: InputFiles?
 
-  package init(library: AssetLibrary = AssetLibrary()) {
+  /// If set, no other path is so much as looked at.
+  private let allowedPaths: Set<String>?
+
+  package init(library: AssetLibrary = AssetLibrary(), allowing allowedPaths: Set<String>? = nil) {
     self.library = library
+    self.allowedPaths = allowedPaths
     parent = nil
   }
 
   /// `parent` remembers these files too, and shares its library.
   package init(reportingTo parent: InputFiles) {
     library = parent.library
+    allowedPaths = parent.allowedPaths
     self.parent = parent
   }
 
   /// A preset by its path or its built-in name. A name that a file gives is relative to that file.
-  package func preset(named name: String, at location: Location?) throws -> Source {
+  ///
+  /// As a layer, a still image can stand for one too.
+  package func preset(named name: String, at location: Location?, isLayer: Bool = false) throws -> Source {
     let path: String? = Self.path(of: name, at: location)
+    if let path, allowedPaths?.contains(path) == false, let builtIn = BuiltIns.source(named: name) { return builtIn }
+    if let path { try admit(path, namedAt: location) }
     let kind: FileSystem.Kind = path.map(FileSystem.kind) ?? .missing
     if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) { return builtIn }
     guard let path, kind != .missing || NumberPattern(path) != nil else {
@@ -48,12 +57,12 @@ package final class InputFiles {
       let hint: String = Spelling.suggestion(for: name, among: BuiltIns.names)
       throw Problem("\((path ?? name).quoted) is neither a file that exists nor a built-in preset\(hint)", at: location)
     }
-    return try presetFile(at: path, namedAt: location)
+    return try presetFile(at: path, namedAt: location, isLayer: isLayer)
   }
 
   /// A preset's text, or what a recording or a Lottie file stands for.
-  func presetFile(at path: String, namedAt location: Location? = nil) throws -> Source {
-    if let standIn = try standIn(forRecordingAt: path, namedAt: location) { return standIn }
+  func presetFile(at path: String, namedAt location: Location? = nil, isLayer: Bool = false) throws -> Source {
+    if let standIn = try standIn(forRecordingAt: path, namedAt: location, allowsStill: isLayer) { return standIn }
     let bytes: [UInt8] = try read(path, limit: Source.mostBytes + 1, namedAt: location)
     return try standIn(forLottie: bytes, at: path, namedAt: location) ?? text(bytes, at: path, namedAt: location)
   }
@@ -79,6 +88,7 @@ package final class InputFiles {
       }
       return bytes
     }
+    try admit(path, namedAt: file.location)
     let isTooLarge: Bool = FileSystem.size(of: path) > limit << 20
     let bytes: [UInt8] = try read(path, limit: isTooLarge ? 0 : limit << 20 + 1, namedAt: file.location)
     guard !isTooLarge, bytes.count <= limit << 20 else {
@@ -95,6 +105,7 @@ package final class InputFiles {
       let bytes: [UInt8] = try bytes(of: file, limit: limit)
       return try open(bytes, FileContents(bytes, name: file.name, isKept: true))
     }
+    try admit(path, namedAt: file.location)
     remember(path)
     return try library.asset(at: path) {
       let bytes: [UInt8] = try bytes(of: file, limit: limit)
@@ -113,12 +124,26 @@ package final class InputFiles {
 
   func read(_ path: String, limit: Int, namedAt location: Location?) throws -> [UInt8] {
     guard !path.utf8.contains(0) else { throw Problem("\(path.quoted) is not a file's name", at: location) }
+    try admit(path, namedAt: location)
     remember(path)
     do {
       return try Descriptor(reading: path).read(upTo: limit)
     } catch let error as SystemError {
       throw Problem("cannot read \(path.quoted): \(error.cause)", at: location)
     }
+  }
+
+  /// Throws for a path that is not allowed.
+  func admit(_ path: String, namedAt location: Location?) throws {
+    guard let allowedPaths, !allowedPaths.contains(path) else { return }
+    // A pattern is remembered by its folder. Each file that it finds is asked about in turn.
+    if NumberPattern(path) != nil, allowedPaths.contains(FilePath.folder(of: path) + "."),
+      FileSystem.kind(of: path) == .missing
+    {
+      return
+    }
+    throw Problem(
+      "\(path.quoted) is none of the preset's files; to show another, start the preview again with it", at: location)
   }
 
   func remember(_ path: String) {

@@ -19,7 +19,7 @@ extension Node.Entry {
   }
 
   /// From a program's strings, each `KEY=VALUE`. Those with a problem are reported and left out.
-  static func all(from assignments: [String], log: ProblemLog) -> [Override] {
+  package static func all(from assignments: [String], log: ProblemLog) -> [Override] {
     assignments.compactMap { text in
       log.attempt { try Override(assignmentIn: Source(name: "<override>", text: text), log: log) }
     }

@@ -9,6 +9,9 @@ package struct PresetDocument: Sendable {
   private var root: Node
   private var variables: [String: Expansion.Variable] = [:]
 
+  /// In the order in which they were declared.
+  private var variableNames: [String] = []
+
   /// For the file and each of its parents, whether it is of format 2, which reads expressions in text.
   private var readsText: [ObjectIdentifier: Bool] = [:]
 
@@ -52,6 +55,7 @@ package struct PresetDocument: Sendable {
     noteMisspeltVariables(among: declared, in: own, log: log)
     let data: [Node.Entry] = entries(of: "data", expecting: "a map of names and files")
     for entry in declared { variables[entry.name] = .value(entry.value) }
+    variableNames += declared.map(\.name)
     for entry in data {
       if let twin = declared.first(where: { $0.name == entry.name }) { log.report(entry.key.repeating(twin.key)) }
       variables[entry.name] = .file(entry.value)
@@ -90,6 +94,18 @@ package struct PresetDocument: Sendable {
       description.layers[0].content = video
     }
     return description
+  }
+
+  /// Its variables as they are written, once `more` overrides have been applied. Those of data files are left out.
+  package func declaredVariables(with more: [Override]) -> [(name: String, value: Node)] {
+    var (values, all): ([String: Expansion.Variable], OverrideList) = (variables, overrides)
+    all.append(more)
+    for item in all.items where item.head == "vars" {
+      try? values.assign(item.override.value, at: item.path, as: Expansion.Variable.value)
+    }
+    return (variableNames + values.keys.sorted()).compactMap { name in
+      if case .value(let node)? = values.removeValue(forKey: name) { (name, node) } else { nil }
+    }
   }
 
   private static func plainLayerCount(_ list: Node?) -> Int {

@@ -19,6 +19,7 @@ struct Translations: Sendable {
 
   /// A catalogue, a folder of `.lproj` folders, or one `.strings` file.
   init(_ file: FileReference, files: InputFiles) throws {
+    if let path = file.path { try files.admit(path, namedAt: file.location) }
     if let path = file.path, FileSystem.kind(of: path) == .folder {
       try self.init(folder: file, at: path, files: files)
     } else if FilePath.stemAndExtension(of: file.name).extension == "strings" {

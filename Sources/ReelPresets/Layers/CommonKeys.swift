@@ -90,6 +90,19 @@ extension LayerKey<Reel.Layer> {
       }),
   ]
 
+  /// The keys that lie over the finished layer, with all that its type has made of it.
+  static let overlays: [Field<Reel.Layer, Layer>] = [
+    Field(
+      "touches", \.touches, ValueType.touch.list(count: 0...1000),
+      "A finger's dot for each tap and swipe, in its coordinates."
+    ) {
+      $0.sublayers += $1.map(\.layer)
+    },
+    Field("zoom", \.zoom, .zoom, "Steps of a camera over its content and sublayers.") { layer, steps in
+      layer.zoom(by: try steps.map { [layer] in try $0.step(in: layer) })
+    },
+  ]
+
   /// For a type that clips its own parts unless it is told not to.
   static func clipping(_ help: String) -> Self {
     Self("masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, help)

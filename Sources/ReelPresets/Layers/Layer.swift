@@ -94,6 +94,10 @@ extension Reel {
     public var disappear: Cue?
     /// Sublayer k runs k times this late, and until then shows its time 0.
     public var stagger: Time?
+    /// A finger's dot for each tap and swipe.
+    public var touches: [Touch] = []
+    /// A camera over its content and sublayers.
+    public var zoom: Zoom?
     /// A layer whose alpha the finished layer is seen through.
     public var mask: Layer? {
       get { masks.first }

@@ -21,6 +21,8 @@ extension LayerType {
     ("video", Reel.Video.self, { .video }),
     ("lottie", Reel.Lottie.self, { .lottie }),
     ("preset", Reel.IncludedPreset.self, { .preset }),
+    ("icon", Reel.Icon.self, { .icon }),
+    ("device", Reel.Device.self, { .device }),
     ("retroBar", Reel.RetroBar.self, { .retroBar }),
     ("morph", Reel.Morph.self, { .morph }),
     ("pager", Reel.Pager.self, { .pager }),

@@ -15,6 +15,8 @@ package final class LayerType: Sendable {
     var settings: Settings
   }
 
+  private static let overlays: FieldTable<Reel.Layer, Layer> = FieldTable("a layer", LayerKey.overlays)
+
   package let name: String
   package let summary: String
 
@@ -56,6 +58,7 @@ package final class LayerType: Sendable {
     let own: [Field<Written<Content>, Draft<Settings>>] =
       layerKeys.map { $0.field.inside(\.content, into: \.layer) } + keys.map { $0.inside(\.content, into: \.settings) }
     fields += own + LayerKey.nested(animating: animatable).map { $0.inside(\.layer, into: \.layer) }
+    fields += LayerKey.overlays.map { $0.loweredElsewhere().inside(\.layer, into: \.layer) }
     let noun: String = name == "layer" ? name : "\(name) layer"
     let table = FieldTable(
       "\("aeiouh".contains(name.prefix(1)) ? "an" : "a") \(noun)", fields,
@@ -141,7 +144,12 @@ package final class LayerType: Sendable {
     }
     layer.frame = slot?.frame ?? layer.frame
     context.sublayerSlots = slot?.sublayers ?? []
-    return try lowerKeys(description, layer, context)
+    layer.provenance = Provenance(
+      type: name, place: description.origin.node.map { ($0.location.source.name, $0.location.line) })
+    layer = try lowerKeys(description, layer, context)
+    guard !description.touches.isEmpty || description.zoom != nil, context.log.errorCount == 0 else { return layer }
+    try context.count(layers: description.touches.count)
+    return try Self.overlays.lower(description, onto: layer, context.with { $0.size = layer.size })
   }
 
   /// One spelling of each key path that its animations can have.
@@ -149,7 +157,8 @@ package final class LayerType: Sendable {
 
   /// The keys of every layer.
   package static var commonKeys: [KeyDescription] {
-    (LayerKey.common.map(\.field) + LayerKey.nested(animating: plain.animatableKeys)).map(\.description)
+    (LayerKey.common.map(\.field) + LayerKey.nested(animating: plain.animatableKeys) + LayerKey.overlays).map(
+      \.description)
   }
 
   /// The numbers of each key in which a lowered layer differs from a new one.
@@ -159,27 +168,5 @@ package final class LayerType: Sendable {
       let numbers: [Double] = property.read(layer).numbers
       return numbers == property.read(fresh).numbers ? nil : (property.name, numbers)
     }
-  }
-}
-
-extension Layer {
-  /// Takes a layer of another size behind its own sublayers, scaled to its bounds.
-  mutating func hold(_ canvas: Layer, fittedBy gravity: ContentsGravity) {
-    let frame: Rect = gravity.frame(for: canvas.size, in: bounds)
-    let fitted: Layer = canvas.with {
-      $0.position = frame.center
-      $0.transform.scale = Point(frame.width / canvas.size.width, frame.height / canvas.size.height)
-    }
-    sublayers.insert(fitted, at: 0)
-  }
-
-  /// Takes the plain layers that a component has lowered to, behind the layer's own sublayers.
-  mutating func adopt(_ lowered: Layer, alreadyCounted: Int = 0, _ context: Lowering) throws {
-    try context.count(layers: lowered.treeCount - alreadyCounted)
-    if animations.flatMap(\.propertyNames).contains(where: { $0 == "frame" || $0.hasPrefix("bounds.size") }) {
-      context["animations"].report(
-        .note, "its parts are laid out once, and do not follow its size; animate 'transform.scale'")
-    }
-    sublayers.insert(lowered, at: 0)
   }
 }

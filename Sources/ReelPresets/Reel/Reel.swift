@@ -67,8 +67,9 @@ public struct Reel: Sendable {
     }
   }
 
-  private init(describing describe: (InputFiles, ProblemLog) throws -> Description) throws(ReelError) {
-    let files = InputFiles()
+  package init(files: InputFiles = InputFiles(), describing describe: (InputFiles, ProblemLog) throws -> Description)
+    throws(ReelError)
+  {
     ((described, preset), diagnostics) = try ReelError.checking { log in
       let description: Description = try describe(files, log)
       return (description, try Preset(description, files: files, log: log))

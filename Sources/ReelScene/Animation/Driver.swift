@@ -4,7 +4,7 @@ import ReelGraphics
 ///
 /// Components use drivers where a property is no straight blend of two values, such as a label's text.
 struct Driver: Sendable {
-  fileprivate let inputs: [Progress]
+  let inputs: [Progress]
   /// Whether it follows something that moves by reading the time. It is then never still, though it starts nothing.
   let followsTime: Bool
   fileprivate let change: @Sendable (inout Layer, [Double], Time) -> Void

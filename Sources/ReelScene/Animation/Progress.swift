@@ -22,7 +22,7 @@ package struct Progress: Sendable {
   private let start: Double
 
   /// In the order in which they begin.
-  private var steps: [ProgressStep] = []
+  private(set) var steps: [ProgressStep] = []
 
   /// The value from which each step starts.
   private var origins: [Double] = []

@@ -7,6 +7,9 @@ package struct Layer: Sendable {
 
   package var name: String?
 
+  /// Nil for a part that a component has made.
+  package var provenance: Provenance?
+
   /// Pairs the layer with one in the other scene of a morph.
   package var tag: String?
 
@@ -15,6 +18,9 @@ package struct Layer: Sendable {
 
   /// The origin of its bounds: the point of its content and sublayers that lies at its top left corner.
   package var scrollOffset: Point = .zero
+
+  /// Moves and magnifies the content and the sublayers, after the scrolling. While it does, the bounds clip them.
+  var camera: Transform?
   package var anchorPoint: Point = Point(0.5, 0.5)
   package var zPosition: Double = 0
   package var transform: LayerTransform = LayerTransform()
@@ -100,6 +106,12 @@ package struct Layer: Sendable {
 
   package var bounds: Rect { Rect(size: size) }
 
+  /// From the coordinates of its content and its sublayers to its own.
+  package var view: Transform {
+    let scroll = Transform(translation: scrollOffset * -1)
+    return camera.map(scroll.followed) ?? scroll
+  }
+
   /// Its bounds as Core Animation has them.
   package var scrolledBounds: Rect {
     get { Rect(origin: scrollOffset, size: size) }
@@ -138,20 +150,4 @@ package struct Layer: Sendable {
     return Matrix3D(translation: size.point(at: anchorPoint) * -1)
       .followed(by: transform.matrix).followed(by: Matrix3D(translation: position, depth: zPosition))
   }
-}
-
-/// What a layer draws between its background and its sublayers.
-package protocol LayerContent: Sendable {
-  /// The layer's `type`, as a preset names it.
-  var typeName: String { get }
-
-  /// `box` is the layer's rounded bounds, and `time` its own time.
-  func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode
-
-  /// When the content moves by itself.
-  var activity: Activity { get }
-}
-
-extension LayerContent {
-  package var activity: Activity { .still }
 }

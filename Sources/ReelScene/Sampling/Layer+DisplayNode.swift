@@ -13,10 +13,9 @@ extension Layer {
     let area: RoundedRect = masksToBounds ? RoundedRect(bounds.grown(by: bounds.isEmpty ? 0 : Self.bleed)) : box
     if effects.hasBackdrop { inside.append(effects.backdrop(in: area)) }
     if backgroundColor.alpha > 0 { inside.append(.fill(.box(area), with: .color(backgroundColor))) }
-    if let content {
-      inside.append(content.displayNode(in: box, at: time).transformed(by: Transform(translation: scrollOffset * -1)))
-    }
-    inside += sublayers
+    let held: [DisplayNode] =
+      (content.map { [$0.displayNode(in: box, at: time).transformed(by: view)] } ?? []) + sublayers
+    inside += camera == nil ? held : [DisplayNode.group(held).masked(by: .fill(.box(box), with: .color(.black)))]
 
     let outline: DisplayNode = masksToBounds ? .fill(.box(box), with: .color(.black)) : .empty
     func clipped(_ node: DisplayNode) -> DisplayNode { masksToBounds ? node.masked(by: outline) : node }

@@ -110,7 +110,7 @@ final class LayerSampler: Sendable {
     let eye: Matrix3D? =
       parent.perspective > 0
       ? Matrix3D(eyeDistance: parent.perspective).about(parent.size.point(at: parent.anchorPoint)) : nil
-    let scroll: Matrix3D? = parent.scrollOffset == .zero ? nil : Matrix3D(translation: parent.scrollOffset * -1)
+    let scroll: Matrix3D? = parent.scrollOffset == .zero && parent.camera == nil ? nil : Matrix3D(parent.view)
     let view: Matrix3D? = scroll.map { eye.map($0.followed) ?? $0 } ?? eye
     let depths: [Double] = samples.map { ($0.matrix.depth(of: $0.center) * depthStepsPerPoint).rounded() }
     return samples.indices.sorted { depths[$0] < depths[$1] }.map { samples[$0].placed(under: view) }

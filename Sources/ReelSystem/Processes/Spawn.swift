@@ -70,3 +70,9 @@ func spawn(_ arguments: [String], input: Descriptor, output: Descriptor, errors:
   guard code == 0 else { throw SystemError("start", arguments[0], code: code) }
   return identifier
 }
+
+/// Starts a program that is left to itself, and may outlive this one.
+package func launch(_ arguments: [String]) throws {
+  let nothing = Descriptor(open("/dev/null", O_RDWR | O_CLOEXEC), name: "/dev/null", isOwned: true)
+  _ = try spawn(arguments, input: nothing, output: nothing, errors: nothing)
+}

@@ -5,6 +5,8 @@ extension Reel {
   public struct Format: Hashable, Sendable {
     let name: String
 
+    package init(name: String) { self.name = name }
+
     /// An animated GIF.
     public static let gif: Format = Format(name: "gif")
 

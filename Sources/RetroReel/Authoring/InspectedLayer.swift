@@ -4,7 +4,7 @@ import ReelScene
 import ReelSchema
 
 /// A sampled layer, with those of its values that differ from a new layer's.
-struct InspectedLayer: Encodable, Sendable {
+package struct InspectedLayer: Encodable, Sendable {
   private static let transformNumberCount: Int = 8
 
   private let type: String
@@ -25,7 +25,7 @@ struct InspectedLayer: Encodable, Sendable {
   private let mask: [InspectedLayer]
   private let sublayers: [InspectedLayer]
 
-  init(_ layer: Layer) {
+  package init(_ layer: Layer) {
     func finite(_ numbers: [Double]) -> [Double] {
       numbers.map { ($0.clamped(to: -1e12...1e12) * 1000).rounded() / 1000 }
     }
@@ -52,16 +52,21 @@ struct InspectedLayer: Encodable, Sendable {
     sublayers = layer.sublayers.map(InspectedLayer.init)
   }
 
-  func outline(indent: String, role: String = "") -> [String] {
+  /// Its values as a preset would have them.
+  package var properties: [(name: String, text: String)] {
     let shown: [String: [Double]] = values.merging(fontSize.map { ["fontSize": [$0]] } ?? [:]) { $1 }
-    let words: [String] =
-      shown.sorted { $0.key < $1.key }.map { "\($0): \(Self.text(of: $1, named: $0))" }
-      + (blendMode.map { ["blendMode: \($0)"] } ?? [])
-      + (videoFrame.map { ["videoFrame: \($0)"] } ?? [])
-      + (lines.map { ["lines: [\($0.map(\.quoted).joined(separator: ", "))]"] } ?? [])
+    let others: KeyValuePairs<String, String?> = [
+      "blendMode": blendMode, "videoFrame": videoFrame.map(String.init),
+      "lines": lines.map { "[\($0.map(\.quoted).joined(separator: ", "))]" },
+    ]
+    return shown.sorted { $0.key < $1.key }.map { ($0, Self.text(of: $1, named: $0)) }
+      + others.compactMap { name, text in text.map { (name, $0) } }
+  }
+
+  func outline(indent: String, role: String = "") -> [String] {
     let title: String = "\(indent)\(role)\(id.map { "\($0.printable) " } ?? "")(\(type))  \(Self.list(frame))"
     guard !hidden else { return [title + "  hidden"] }
-    return [([title] + words).joined(separator: "  ")]
+    return [([title] + properties.map { "\($0): \($1)" }).joined(separator: "  ")]
       + mask.flatMap { $0.outline(indent: indent + "  ", role: "mask: ") }
       + sublayers.flatMap { $0.outline(indent: indent + "  ") }
   }
@@ -95,7 +100,7 @@ extension LayerTransform {
 }
 
 extension Color {
-  fileprivate var hex: String {
+  package var hex: String {
     let digits: [String] = numbers.map {
       Int($0.clamped(to: 0...1) * 255 + 0.5).digits(atLeast: 2, radix: 16)
     }

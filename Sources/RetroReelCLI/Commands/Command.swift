@@ -12,7 +12,9 @@ struct Command: Sendable {
 
   var allOptions: [Option] { options + [.help] }
 
-  static var all: [Command] { [.render, .batch, .validate, .list, .initialize, .inspect, .schema, .completions] }
+  static var all: [Command] {
+    [.render, .batch, .preview, .validate, .list, .initialize, .inspect, .schema, .completions]
+  }
 
   static func named(_ name: String) throws -> Command {
     guard let command = all.first(where: { $0.name == name }) else {

@@ -15,6 +15,7 @@ import Testing
     "lottie": "file: icon.json",
     "preset": "name: spinner", "retroBar": "value: 0.5, trackColor: none",
     "hstack": "", "vstack": "", "spacer": "", "sequence": "scenes: [{duration: 1, content: {}}]",
+    "device": "", "icon": "name: dot.png",
     "morph": "from: {}, to: {}", "pager": "pages: [{}]", "gallery": "pages: [{}]", "tabs": "tabs: [{}], barHeight: 9",
   ]
 

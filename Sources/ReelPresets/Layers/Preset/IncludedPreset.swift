@@ -40,7 +40,9 @@ private struct Inclusion: Sendable {
   var gravity: ContentsGravity = .resizeAspect
 
   static let fields: [Field<Reel.IncludedPreset, Self>] = [
-    Field("name", \.name, .fileName, into: \.name, isRequired: true, "A file or a built-in name."),
+    Field(
+      "name", \.name, .fileName, into: \.name, isRequired: true,
+      "A file or a built-in name. A recording, a picture or a Lottie file stands for a preset."),
     Field("set", \.overrides, overridesType, into: \.overrides, "Overrides for it."),
     Field(
       "contentsGravity", \.contentsGravity, .choice("gravity"), into: \.gravity, default: "resizeAspect",
@@ -96,7 +98,9 @@ extension Lowering {
   fileprivate func document(named name: String) throws -> (source: Source, document: PresetDocument) {
     let reference: FileReference = file(named: name)
     return try load.once(for: reference) {
-      let source: Source = try place.claiming { try load.files.preset(named: name, at: reference.location) }
+      let source: Source = try place.claiming {
+        try load.files.preset(named: name, at: reference.location, isLayer: true)
+      }
       return (source, try PresetDocument(source, files: load.files, log: log))
     }
   }

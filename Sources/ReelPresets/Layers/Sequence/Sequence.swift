@@ -31,6 +31,8 @@ extension Reel {
 
     /// In order. The last one stays.
     public var scenes: [Scene]
+    /// The whole length, of which the scenes without a duration take equal shares; nil to let their content decide.
+    public var duration: Time?
 
     /// Creates a sequence.
     public init(_ scenes: [Scene]) { self.scenes = scenes }
@@ -51,30 +53,51 @@ extension ValueType<Reel.SceneSequence.Scene, SceneSequence.Item> {
         "The first part of its duration, which that takes."),
     ])
 
-  fileprivate static let scene: Self = Self(fields.form) { node, context in
-    try fields.decode(node, onto: Reel.SceneSequence.Scene(Reel.Layer()), context)
-  } lower: { scene, context in
-    let errorCount: Int = context.log.errorCount
-    var item: SceneSequence.Item = try fields.lower(scene, onto: SceneSequence.Item(), context)
-    guard scene.duration == nil, context.log.errorCount == errorCount else { return item }
-    item.duration = item.content.activity.naturalDuration(from: 0)
-    guard item.duration > 0 else { throw context.problem("nothing in this scene moves, so it needs a 'duration'") }
-    return item
+  fileprivate static let scene: Self = fields.type(
+    blank: Reel.SceneSequence.Scene(Reel.Layer()), onto: SceneSequence.Item())
+}
+
+private struct SequenceSettings: Sendable {
+  var items: [SceneSequence.Item] = []
+  var duration: Time?
+
+  static let fields: [Field<Reel.SceneSequence, Self>] = [
+    Field(
+      "scenes", \.scenes, ValueType.scene.list(count: 1...10_000), into: \.items, isRequired: true,
+      "In order. The last one stays."),
+    Field(
+      "duration", \.duration, .duration, into: \.duration,
+      "The whole length. The scenes without a duration share what is left of it."),
+  ]
+
+  /// With a duration for each that has none. The context is the layer's.
+  func timedItems(_ scenes: [Reel.SceneSequence.Scene], _ context: Lowering) throws -> [SceneSequence.Item] {
+    let open: [Int] = scenes.indices.filter { scenes[$0].duration == nil }
+    let left: Time? = duration.map { total in items.reduce(total) { $0 - $1.duration } }
+    if let left, open.isEmpty ? left != 0 : left <= 0 {
+      throw context["duration"].problem(
+        "the scenes' own durations leave \(left.value.plain) s of this for \(open.count.counting("other"))")
+    }
+    var timed: [SceneSequence.Item] = items
+    for index in open {
+      timed[index].duration =
+        left.map { $0 / Time(open.count) } ?? items[index].content.activity.naturalDuration(from: 0)
+      // Content with a mistake may be still only for that.
+      guard timed[index].duration > 0 || context.log.errorCount > 0 else {
+        throw context["scenes"][index].problem("nothing in this scene moves, so it needs a 'duration'")
+      }
+    }
+    return timed
   }
 }
 
 extension LayerType {
-  private static let sequenceKeys: [Field<Reel.SceneSequence, [SceneSequence.Item]>] = [
-    Field(
-      "scenes", \.scenes, ValueType.scene.list(count: 1...10_000), into: \.self, isRequired: true,
-      "In order. The last one stays.")
-  ]
-
   static let sequence: LayerType = LayerType(
     "sequence", "Scenes that follow one another. Its length is the sum of their durations.",
     blank: Reel.SceneSequence([]),
-    settings: [], keys: sequenceKeys
-  ) { layer, items, _, context in
+    settings: SequenceSettings(), keys: SequenceSettings.fields
+  ) { layer, settings, written, context in
+    let items: [SceneSequence.Item] = try settings.timedItems(written.content.scenes, context)
     try layer.adopt(
       SceneSequence(items, isRightToLeft: context.isRightToLeft).layer(size: layer.size),
       alreadyCounted: items.reduce(0) { $0 + $1.content.treeCount }, context)

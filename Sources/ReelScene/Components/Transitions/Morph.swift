@@ -122,7 +122,7 @@ package struct TaggedLayer: Sendable {
       let now: (layer: Layer, time: Time) = link.layer.advanced(by: link.timeline, to: time)
       time = now.time
       result = (now.layer, parent.bounds(of: now.layer.frame))
-      parent = Transform(translation: now.layer.scrollOffset * -1).followed(by: now.layer.matrix.flattened).followed(
+      parent = now.layer.view.followed(by: now.layer.matrix.flattened).followed(
         by: parent)
     }
     return result

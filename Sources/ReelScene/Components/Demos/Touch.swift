@@ -18,9 +18,11 @@ package struct Touch: Sendable {
   private let travel: Point
   private let begin: Time
   private let duration: Time
+  private let easing: Easing
 
   /// A tap has no travel and no duration.
-  package init(at start: Point, travel: Point = .zero, begin: Time, duration: Time = 0) {
+  package init(at start: Point, travel: Point = .zero, begin: Time, duration: Time = 0, easing: Easing = .linear) {
+    self.easing = easing
     self.start = start
     self.travel = travel
     self.begin = begin
@@ -33,7 +35,7 @@ package struct Touch: Sendable {
       ProgressStep(begin: time, duration: Self.fadeTime, target: value)
     }
     let contact = Progress(steps: [fade(to: 1, at: begin - Self.fadeTime), fade(to: 0, at: begin + duration)])
-    let way = Progress(steps: [ProgressStep(begin: begin, duration: duration, easing: .linear, target: 1)])
+    let way = Progress(steps: [ProgressStep(begin: begin, duration: duration, easing: easing, target: 1)])
     let dot: Layer = Layer(name: "finger", frame: Rect(size: Size(Self.diameter, Self.diameter))).with {
       $0.backgroundColor = Self.color
       $0.cornerRadius = Self.diameter / 2

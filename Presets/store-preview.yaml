@@ -1,0 +1,33 @@
+version: 2
+description: "Template: an App Store preview of your recordings, each under a caption; export it with --bitrate 11M"
+size: [443, 960]
+scale: 2
+fps: 30
+plays: 1
+audio: silent # the store asks for a track
+background: {light: "#F6F6F9", dark: "#101014"}
+vars:
+  scenes: # each footage is a recording, a screenshot or a preset
+    - {footage: sample-app, caption: Tick off **your day**}
+    - {footage: change-the-shape, caption: Find the **next walk**}
+    - {footage: connect-the-dots, caption: Keep **every view**}
+  tint: systemIndigo
+  length: 18s # from 15 to 30; the scenes share it
+layers:
+  - {backgroundColor: $tint, opacity: 0.14}
+  - id: scenes
+    type: sequence
+    duration: $length
+    scenes:
+      - forEach: $scenes
+        transition: push
+        transitionDuration: 0.6
+        content:
+          sublayers:
+            - {type: text, frame: [36, 36, 100% - 72, 110], text: $item.caption, markdown: true, fontSize: 38, letterSpacing: -0.8, alignment: center, verticalAlignment: center, numberOfLines: 3, minimumScaleFactor: 0.3, balanced: true}
+            - type: hstack # as large as the footage, whatever its shape, so that the shadow is too
+              position: [50%, 542]
+              shadowOpacity: 0.18
+              shadowRadius: 18
+              shadowOffset: [0, 12]
+              sublayers: [{type: preset, name: $item.footage, size: [350, auto], cornerRadius: 36, cornerCurve: continuous, masksToBounds: true}]

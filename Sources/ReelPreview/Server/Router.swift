@@ -1,0 +1,89 @@
+import CPreviewPage
+import ReelScene
+import ReelSchema
+import ReelSystem
+import Synchronization
+
+/// Decides who is answered, and with what. Nothing here reads a file.
+final class Router: Sendable {
+  static let pageFiles: [String: [UInt8]] = Dictionary(
+    uniqueKeysWithValues: (0..<reel_page_file_count()).map(reel_page_file).map {
+      (String(cString: $0.name), Array(UnsafeBufferPointer(start: $0.bytes, count: $0.length)))
+    })
+
+  private static let mediaTypes: [String: String] = ["html": "text/html", "css": "text/css", "js": "text/javascript"]
+  private static let headers: [String: String] = [
+    "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+  ]
+
+  /// In seconds. As far as a preset's times reach.
+  private static let times: ClosedRange<Double> = -2e7...2e7
+
+  /// The first part of every path. Other pages and other users of the machine cannot guess it.
+  let token: String = (0..<2).map { _ in String(UInt64.random(in: 1 << 63 ... .max), radix: 36) }.joined()
+
+  /// A page that a name of someone else's leads to this address sends that name, and is refused.
+  let host: Mutex<String?> = Mutex(nil)
+  private let session: Session
+
+  init(_ session: Session) {
+    self.session = session
+  }
+
+  func respond(to request: HTTPRequest) -> HTTPResponse {
+    var response: HTTPResponse
+    do {
+      response = try route(request)
+    } catch {
+      response = .refusal(422, (error as? Problem)?.message ?? "\(error)")
+    }
+    response.headers.merge(Self.headers) { own, _ in own }
+    return response
+  }
+
+  private func route(_ request: HTTPRequest) throws -> HTTPResponse {
+    guard request.host != nil, request.host == host.withLock({ $0 }) else {
+      return .refusal(403, "This is not the preview's address.")
+    }
+    guard request.path.utf8.starts(with: "/\(token)/".utf8) else {
+      return .refusal(404, "Use the whole address that was printed.")
+    }
+    let name = String(decoding: request.path.utf8.dropFirst(token.utf8.count + 2), as: UTF8.self)
+    func number(_ key: String) -> Double? {
+      request.parameter(key).flatMap(Double.init).flatMap { Self.times.contains($0) ? $0 : nil }
+    }
+    func time(_ key: String) -> Time? { number(key).map(Time.init(approximating:)) }
+
+    switch (request.method, name) {
+    case ("GET", "state"):
+      return try .json(session.state(unlessAt: number("version").map { Int($0) }))
+    case ("GET", "frame"):
+      guard let stage = session.stage, let shown = time("time") else { break }
+      let previous: Time? = number("scene") == Double(stage.number) ? time("from") : nil
+      let turn = Stage.Turn(client: request.parameter("client") ?? "", number: number("turn") ?? 0)
+      return try stage.patch(to: shown, from: previous, turn: turn, isPlaying: request.parameter("playing") != nil)
+    case ("GET", "layers"):
+      guard let stage = session.stage, let shown = time("time") else { break }
+      return try .json(stage.layers(at: shown, selected: number("selected").map { Int($0) }))
+    case ("POST", "settings"):
+      try session.change(to: (request.parameter("set") ?? "").split(separator: "\n").map(String.init))
+      return HTTPResponse()
+    case ("POST", "export"):
+      guard let stage = session.stage, let format = request.parameter("format") else { break }
+      try session.exporter.start(stage.reel, format: format, stillTime: number("time") ?? 0)
+      return HTTPResponse()
+    case ("GET", "download"):
+      guard let bytes = session.exporter.bytes else { break }
+      return HTTPResponse(type: "application/octet-stream", body: bytes, headers: ["Content-Disposition": "attachment"])
+    case ("GET", _):
+      let file: String = name.isEmpty ? "index.html" : name
+      guard let bytes = Self.pageFiles[file], let type = Self.mediaTypes[FilePath.stemAndExtension(of: file).extension]
+      else { break }
+      return HTTPResponse(type: type + "; charset=utf-8", body: bytes)
+    default:
+      break
+    }
+    return .refusal(404, "There is no such thing here.")
+  }
+}

@@ -1,0 +1,13 @@
+/// Where an author wrote a layer, for a message about it or a view of it.
+package final class Provenance: Sendable {
+  /// The layer's `type`.
+  package let type: String
+
+  /// Nil for a layer that Swift code has built.
+  package let place: (file: String, line: Int)?
+
+  package init(type: String, place: (file: String, line: Int)?) {
+    self.type = type
+    self.place = place
+  }
+}

@@ -1,0 +1,42 @@
+import ReelPresets
+import ReelPreview
+import ReelSchema
+import ReelSystem
+import RetroReel
+
+extension Command {
+  private static let port: Option = Option(
+    "port", value: "N", "The port of 127.0.0.1 to serve on. By default, a free one.")
+  private static let open: Option = Option("open", "Opens the page in a browser.")
+
+  #if os(macOS)
+    private static let opener: String = "open"
+  #else
+    private static let opener: String = "xdg-open"
+  #endif
+
+  static let preview: Command = Command(
+    name: "preview", summary: "Serves a page that plays a preset, shows its layers, and follows every save.",
+    operands: "[PRESET]", operandCount: 0...1, options: [.set] + Option.presetKeys + [port, open],
+    examples: ["retroreel preview hero --set vars.footage=demo.mov --open"]
+  ) { request in
+    let name: String = request.operands.first ?? BuiltIns.defaultName
+    guard name != Request.standardInput else { throw ReelError.invalidInput("the preview follows a file, and not '-'") }
+    guard let number = UInt16(request.values(of: port.name).last ?? "0") else {
+      throw ReelError.invalidInput("--port takes a whole number from 0 to 65535")
+    }
+    let overrides: [Override] = try ReelError.checking { request.overrides(log: $0) }.value
+    let words: [String] = request.settings.filter { ![port.name, open.name].contains($0.option.name) }
+      .flatMap { ["--" + $0.option.spelling, $0.value ?? ""] }
+    try await Preview.serve(name, overrides: overrides, command: ["retroreel", "render", name] + words, port: number) {
+      address in
+      try Console.print(address)
+      do {
+        if request.has(open.name) { try launch([opener, address]) }
+      } catch {
+        Console.report(Diagnostic("\(error); open the address yourself", severity: .warning))
+      }
+    }
+    return .done
+  }
+}
