@@ -36,6 +36,7 @@ layers:
     frame: [240, 240, 200, 200]
     <<: *suit
     path:
+      - {arc: [100, 100], radius: 20, start: 0, end: 360}
       - {move: [100, 100]}
       - {arc: [60, 110], radius: 40, start: 0, end: 360}
       - {arc: [100, 60], radius: 40, start: 90, end: 450}

@@ -11,7 +11,7 @@ vars:
       join: round
   text: &text {type: text, optionalText: true, fontWeight: bold, foregroundColor: white}
 layers:
-  - {type: preset, name: landscape, frame: [90, 90, 100% - 180, 100% - 180], contentsGravity: resizeAspectFill, masksToBounds: true}
+  - {type: preset, name: landscape, frame: [90, 90, 100% - 180, 100% - 180], contentsGravity: resizeAspectFill, masksToBounds: true, transform: {scale: [-1, 1]}}
   - id: card
     frame: [70, 70, 100% - 140, 100% - 140]
     shadowPath: $outline

@@ -17,15 +17,15 @@ layers:
     sublayers:
       - type: hstack
         frame: [0, 0, 100%, 100%]
-        padding: [0, 30, 0, 68]
-        spacing: 24
+        padding: [0, 30, 0, 60]
+        spacing: 40
         sublayers:
           - type: vstack
-            size: [350, auto]
+            size: [330, auto]
             alignment: fill
             spacing: 18
             sublayers:
-              - {id: headline, type: text, text: $headline, markdown: true, fontSize: 54, fontWeight: light, letterSpacing: -1.4, lineHeight: 60, numberOfLines: 4, minimumScaleFactor: 0.3, balanced: true}
+              - {id: headline, type: text, text: $headline, markdown: true, fontSize: 54, letterSpacing: -1.4, lineHeight: 60, numberOfLines: 4, minimumScaleFactor: 0.3, balanced: true}
               - {id: subhead, if: $subhead, type: text, text: $subhead, markdown: true, fontSize: 20, lineHeight: 28, foregroundColor: secondaryLabel, numberOfLines: 3, minimumScaleFactor: 0.5}
           - sublayers: # flat discs, since a GIF would show a gradient in bands
               - {forEach: [430, 330], size: [$item, $item], cornerRadius: $item, backgroundColor: $tint, opacity: 0.13}

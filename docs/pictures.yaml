@@ -1,4 +1,4 @@
-# Every picture of the README and the manual: retroreel batch docs/pictures.yaml
+# Every picture of the README and the manual but the preview's screenshot: retroreel batch docs/pictures.yaml
 jobs:
   - {preset: classic, output: &gif "images/{name}.gif"}
   - {preset: aqua-stripes, output: *gif}
@@ -20,6 +20,12 @@ jobs:
   - {<<: *small, preset: card-flip}
   - {<<: *small, preset: orbit}
   - {<<: *small, preset: shape-shift}
+
+  - {<<: *small, preset: hero}
+  - {<<: *small, preset: success}
+  - {<<: *small, preset: cascade}
+  - {<<: *small, preset: counter}
+  - {preset: store-preview, scale: 0.5, at: 3, output: "images/{name}.png"}
 
   - &phone {preset: dive-deeper, scale: 0.5, fps: 20, quality: 60, output: *gif}
   - {<<: *phone, preset: dive-deeper-interactive}

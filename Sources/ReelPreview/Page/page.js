@@ -15,7 +15,7 @@ function show(content) {
   const {scene} = content
   document.title = `${content.name} · retroreel`
   byId("name").textContent = content.name
-  byId("problems").replaceChildren(...content.problems.map(({severity, text}) => element("pre", {role: severity === "note" ? "note" : "alert", class: severity}, text)))
+  byId("problems").replaceChildren(...content.problems.map(makeProblem))
   settings.load(content)
   if (!scene || scene.number === sceneNumber) return
   sceneNumber = scene.number
@@ -49,3 +49,9 @@ document.addEventListener("keydown", event => {
 })
 
 follow()
+
+/** The message wraps. The excerpt does not, so that its marks stay under their words. */
+function makeProblem({severity, text}) {
+  const [message, ...excerpt] = text.split("\n")
+  return element("pre", {role: severity === "note" ? "note" : "alert", class: severity}, message, element("samp", {}, excerpt.join("\n")))
+}

@@ -39,8 +39,8 @@ extension Command {
     examples: ["retroreel init ring -o mine.yaml"]
   ) { request in
     let hints: [String] = [
-      "retroreel render THIS.yaml -o out.gif --watch   exports it again at every save",
-      "retroreel inspect THIS.yaml --at 1              shows its layers at 1 s",
+      "retroreel preview THIS.yaml --open      shows it, and follows every save",
+      "retroreel render THIS.yaml -o out.gif   exports it",
     ]
     let path: String? = request.values(of: Option.output.name).last.flatMap {
       $0 == StagedOutput.standardOutput ? nil : $0

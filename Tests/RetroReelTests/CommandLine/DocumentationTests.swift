@@ -13,6 +13,19 @@ import Testing
       $0.hasSuffix(".md")
     }.sorted().map { "docs/\($0)" }
 
+  /// A preview runs until it is stopped, so it is stopped once it has printed its address. No browser is opened.
+  private static let prelude = #"""
+    retroreel() {
+      [[ $1 == preview ]] || { command retroreel "$@"; return; }
+      mkdir -p bin && ln -sf /bin/true bin/xdg-open
+      coproc { PATH=$PWD/bin:$PATH exec retroreel "$@"; }
+      read -r address <&"${COPROC[0]}"
+      kill $COPROC_PID
+      [[ $address == http://127.0.0.1:* ]]
+    }
+
+    """#
+
   /// Makes those of the reader's own files that a text names.
   private func supplyMaterial(for text: String, in sandbox: Sandbox) async throws {
     let recipes = [
@@ -33,7 +46,7 @@ import Testing
     for block in text.matches(of: /```(\w+) ?(.*)\n((?s).*?)```/) {
       let (language, body) = (block.output.1, String(block.output.3))
       if language == "sh" {
-        try await sandbox.run(body)
+        try await sandbox.run(Self.prelude + body)
       } else if language == "json", !block.output.2.isEmpty {
         try sandbox.write(String(block.output.2), Array(body.utf8))
       } else if let name = body.prefixMatch(of: /# ([\w.\/-]+)\n/)?.output.1 {
@@ -58,11 +71,11 @@ import Testing
     }
   }
 
-  @Test(arguments: ["render", "batch", "validate", "list", "init", "inspect", "schema", "completions"])
+  @Test(arguments: ["render", "batch", "preview", "validate", "list", "init", "inspect", "schema", "completions"])
   func helpExamplesRun(command: String) async throws {
     let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: out/a.gif}]"])
     let examples = try await sandbox.run("retroreel \(command) --help").text.split(separator: "Examples:\n")[1]
     try await supplyMaterial(for: String(examples), in: sandbox)
-    try await sandbox.run(String(examples))
+    try await sandbox.run(Self.prelude + examples)
   }
 }

@@ -38,10 +38,15 @@ struct MissingTraitTests {
     try await sandbox.run("retroreel \(command)")
   }
 
+  @Test func thePreviewNamesItsTrait() async throws {
+    let result = try await Sandbox().run("'\(try #require(program))' preview spinner", status: 2)
+    #expect(result.log.contains("needs the package trait 'Preview'"))
+  }
+
   @Test func everyTraitIsTried() throws {
     let manifest = try String(contentsOf: projectFolder.appending(path: "Package.swift"), encoding: .utf8)
     let traits = manifest.matches(of: /\.trait\(\s*name: "(\w+)"/).map { String($0.output.1) }
-    #expect(Set(traits) == Set(Self.uses.map(\.0)))
+    #expect(Set(traits) == Set(Self.uses.map(\.0) + ["Preview"]))
   }
 
   @Test func whatNeedsNoTraitGivesTheSameBytes() async throws {
