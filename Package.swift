@@ -111,10 +111,13 @@ let package = Package(
       dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
       swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
     .target(
+      name: "ReelVector", dependencies: ["ReelGraphics", "ReelScene", "ReelRaster", "ReelEncoders", "ReelFoundation"],
+      swiftSettings: pixelCode),
+    .target(
       name: "RetroReel",
       dependencies: [
         "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
-        "ReelEncoders",
+        "ReelEncoders", "ReelVector",
       ],
       swiftSettings: common),
     .target(
@@ -141,7 +144,7 @@ let package = Package(
         "RetroReel", "RetroReelCLI", "ReelPreview", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema",
         "ReelSystem",
         "ReelAssets",
-        "ReelPresets", "ReelEncoders", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
+        "ReelPresets", "ReelEncoders", "ReelVector", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
       ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),

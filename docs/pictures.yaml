@@ -1,6 +1,7 @@
 # Every picture of the README and the manual but the preview's screenshot: retroreel batch docs/pictures.yaml
 jobs:
   - {preset: classic, output: &gif "images/{name}.gif"}
+  - {preset: classic, output: images/classic.svg}
   - {preset: aqua-stripes, output: *gif}
   - {preset: spinner, output: *gif}
   - {preset: images/sources/timings.yaml, output: *gif}

@@ -28,9 +28,13 @@ package struct Format: Sendable {
 
   /// Throws if the format cannot hold these frames, before anything is drawn.
   package var check: @Sendable (Clip, EncoderSettings) throws -> Void = { _, _ in }
-  package let makeEncoder: @Sendable (Encoding) async throws -> any FrameEncoder
 
-  package static let all: [Format] = [.gif, .png, .apng, .webP, .mp4, .webM, .mov, .sheet, .raw]
+  /// Nil for a format that is written from the scene, and not from its frames.
+  package let makeEncoder: (@Sendable (Encoding) async throws -> any FrameEncoder)?
+
+  package static let svg: Format = Format(name: "svg", fileExtension: "svg", choices: [.plays], makeEncoder: nil)
+
+  package static let all: [Format] = [.gif, .png, .apng, .webP, .svg, .mp4, .webM, .mov, .sheet, .raw]
 }
 
 /// How faithful an output is.

@@ -12,20 +12,13 @@ extension DisplayNode {
         Size(
           max(length(from: corners[0], to: corners[1]), length(from: corners[3], to: corners[2])),
           max(length(from: corners[0], to: corners[3]), length(from: corners[1], to: corners[2]))))
-    case .fill:
-      break
-    case .group(let parts), .averaged(let parts):
-      for part in parts { part.forEachImage(under: transform, visit) }
     case .transformed(let part, let inner):
       part.forEachImage(under: inner.followed(by: transform), visit)
     case .masked(let part, let mask, _):
       for node in [part, mask] { node.forEachImage(under: transform, visit) }
-    case .faded(let part, _), .tinted(let part, _), .aligned(let part, _), .composited(let part, _, _),
-      .filtered(let part, _), .blurred(let part, _), .supersampled(let part, _):
-      part.forEachImage(under: transform, visit)
-    case .shadow, .backdrop:
-      // What casts a shadow, or lies behind glass, is drawn for itself too.
-      break
+    default:
+      // What casts a shadow, or lies behind glass, is no part, and is drawn for itself too.
+      for part in parts { part.forEachImage(under: transform, visit) }
     }
   }
 }

@@ -1,6 +1,18 @@
 extension DisplayNode {
+  /// The nodes that are its content.
+  package var parts: [DisplayNode] {
+    switch content {
+    case .fill, .shadow, .backdrop: []
+    case .group(let parts), .averaged(let parts): parts
+    case .transformed(let part, _), .faded(let part, _), .masked(let part, _, _), .tinted(let part, _),
+      .aligned(let part, _),
+      .composited(let part, _, _), .filtered(let part, _), .supersampled(let part, _), .blurred(let part, _):
+      [part]
+    }
+  }
+
   /// The same node around other content. A mask, the caster of a shadow and the view of glass are no content.
-  func mapContent(_ change: (DisplayNode) -> DisplayNode) -> DisplayNode {
+  package func mapContent(_ change: (DisplayNode) -> DisplayNode) -> DisplayNode {
     switch content {
     case .fill, .shadow, .backdrop: self
     case .group(let parts): .group(parts.map(change))

@@ -53,6 +53,15 @@ extension Path {
     return all.filter { !$0.curves.isEmpty }
   }
 
+  /// Each subpath by itself, with its length to about a part in ten thousand.
+  package var measuredSubpaths: [(path: Path, length: Double)] {
+    subpaths.map { subpath in
+      let path = Path([subpath])
+      let tolerance: Double = 1e-4 * max(path.bounds.width, path.bounds.height, 1e-9)
+      return (path, path.flattened(tolerance: tolerance).reduce(0) { $0 + ($1.distances.last ?? 0) })
+    }
+  }
+
   /// The same shape, drawn from its end to its start.
   package var reversed: Path { Path(subpaths.reversed().map(\.reversed)) }
 }

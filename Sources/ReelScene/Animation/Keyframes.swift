@@ -26,7 +26,7 @@ package struct Keyframes: Sendable {
 
   let values: [AnimatedValue]
   private let times: [Double]
-  private let easings: [Easing]
+  let easings: [Easing]
   private let mode: CalculationMode
 
   /// `values` is not empty. Too few key times are ignored, and a paced mode ignores them and the easings.

@@ -15,3 +15,9 @@ package protocol LayerContent: Sendable {
 extension LayerContent {
   package var activity: Activity { .still }
 }
+
+/// Content of parts that come and go, so that a part's place in the display list does not tell which it is.
+package protocol TransientParts: LayerContent {
+  /// Each has an order that is its own for life. They are drawn by that, compared as words are.
+  func parts(at time: Time) -> [(order: [Double], node: DisplayNode)]
+}

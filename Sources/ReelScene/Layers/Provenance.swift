@@ -10,4 +10,10 @@ package final class Provenance: Sendable {
     self.type = type
     self.place = place
   }
+
+  /// For a message, such as "the layer 'card' at p.yaml:3".
+  package func description(named name: String?) -> String {
+    (name.map { "the layer '\($0)'" } ?? (type == "layer" ? "the layer" : "the \(type) layer"))
+      + (place.map { " at \($0.file):\($0.line)" } ?? "")
+  }
 }

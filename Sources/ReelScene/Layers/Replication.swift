@@ -19,7 +19,7 @@ package struct Replication: LayerContent {
 
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode { .empty }
 
-  func color(ofCopy index: Int) -> Color {
+  package func color(ofCopy index: Int) -> Color {
     Color(numbers: zip(color.numbers, colorOffset.numbers).map { $0 + $1 * Double(index) })
   }
 }

@@ -1,7 +1,7 @@
 import ReelGraphics
 
 /// Throws particles. Each is a closed form of its number, the seed and the time, so any frame can be drawn alone.
-package struct Emitter: LayerContent {
+package struct Emitter: TransientParts {
   package enum Source: String, CaseIterable, Sendable {
     case point, line, rectangle, circle
   }
@@ -25,21 +25,34 @@ package struct Emitter: LayerContent {
   var mostAlive: Double { history?.mostAlive ?? 0 }
 
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
-    guard let history else { return .empty }
-    return .group(
-      history.streams.enumerated().map { index, stream in
-        .group(
-          stream.births(aliveAt: time.value).compactMap { birth in
-            // A particle keeps the values that the emitter had when it was born.
-            let emitter: Emitter = history.emitter(at: birth.time)
-            let age: Double = time.value - birth.time
-            var dice = Dice(seed, index, birth.identity)
-            let start: Point = emitter.birthplace(&dice)
-            guard let (transform, tint) = emitter.cells[index].pose(atAge: age, dice: &dice) else { return nil }
-            return stream.content.sample(at: stream.content.activity.isStill ? 0 : Time(approximating: age)).placed()
-              .tinted(by: tint).transformed(by: transform.followed(by: Transform(translation: start)))
-          })
-      })
+    .group(particles(at: time) { _, _, node in node })
+  }
+
+  package func parts(at time: Time) -> [(order: [Double], node: DisplayNode)] {
+    particles(at: time) { cell, birth, node in
+      ([Double(cell), birth.identity < 0 ? 0 : 1, birth.time, Double(abs(birth.identity))], node)
+    }
+  }
+
+  private func particles<Part>(
+    at time: Time, as part: (_ cell: Int, (identity: Int, time: Double), DisplayNode) -> Part
+  ) -> [Part] {
+    guard let history else { return [] }
+    return history.streams.enumerated().flatMap { index, stream in
+      stream.births(aliveAt: time.value).compactMap { birth in
+        // A particle keeps the values that the emitter had when it was born.
+        let emitter: Emitter = history.emitter(at: birth.time)
+        let age: Double = time.value - birth.time
+        var dice = Dice(seed, index, birth.identity)
+        let start: Point = emitter.birthplace(&dice)
+        guard let (transform, tint) = emitter.cells[index].pose(atAge: age, dice: &dice) else { return nil }
+        let look: DisplayNode = stream.content.sample(
+          at: stream.content.activity.isStill ? 0 : Time(approximating: age)
+        ).placed()
+        return part(
+          index, birth, look.tinted(by: tint).transformed(by: transform.followed(by: Transform(translation: start))))
+      }
+    }
   }
 
   private func birthplace(_ dice: inout Dice) -> Point {

@@ -6,7 +6,7 @@ extension Layer {
   private static let sigmaPerShadowRadius: Double = 0.94
 
   /// The layer as it is now, in its own coordinates, around the nodes of its sublayers and its mask.
-  func displayNode(sublayers: [DisplayNode], mask: DisplayNode?, at time: Time) -> DisplayNode {
+  package func displayNode(sublayers: [DisplayNode], mask: DisplayNode?, at time: Time) -> DisplayNode {
     let box = RoundedRect(bounds, radius: cornerRadius, curve: cornerCurve, rounding: maskedCorners)
     var inside: [DisplayNode] = []
     // Under a clip the background needs no corners of its own, and two soft edges would darken each other.

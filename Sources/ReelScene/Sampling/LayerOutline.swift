@@ -42,10 +42,7 @@ package struct LayerOutline: Sendable {
       let own: Matrix3D = Matrix3D(now.matrix.followed(by: outer).flattened)
       let isShown: Bool = isVisible && !now.isHidden && now.opacity > 0
       if layer.provenance != nil { samples.append(Sample(layer: now, transform: own.flattened, isVisible: isShown)) }
-      var inner = Matrix3D(now.view)
-      if now.perspective > 0 {
-        inner = inner.followed(by: Matrix3D(eyeDistance: now.perspective).about(now.size.point(at: now.anchorPoint)))
-      }
+      let inner: Matrix3D = now.sublayerView ?? .identity
       for sublayer in layer.authoredParts {
         visit(sublayer, at: time, under: inner.followed(by: own), isVisible: isShown)
       }

@@ -5,20 +5,12 @@ final class LayerSampler: Sendable {
   /// A layer at one instant, before its parent places it.
   struct Sample: Sendable {
     var node: DisplayNode
-    var matrix: Matrix3D
-    let center: Point
-    let culling: BackFaceCulling
+    var pose: LayerPose
+
+    func placed(under view: Matrix3D? = nil) -> DisplayNode {
+      pose.transform(under: view).map(node.transformed) ?? .empty
+    }
   }
-
-  enum BackFaceCulling {
-    case off
-
-    /// The sign is that of the transform's determinant while the front shows, which a mirroring scale turns round.
-    case on(frontSign: Double)
-  }
-
-  /// Depths are rounded to this part of a point, so that rounding errors cannot reorder layers at one depth.
-  private static let depthStepsPerPoint: Double = 1024
 
   /// In the parent's time.
   let activity: Activity
@@ -77,29 +69,27 @@ final class LayerSampler: Sendable {
   private static func sample(_ parts: Parts, at parentTime: Time) -> Sample {
     let (layer, time): (Layer, Time) = parts.layer.advanced(by: parts.timeline, to: parentTime)
     var node: DisplayNode = .empty
-    if !layer.isHidden, layer.opacity > 0 || layer.effects.blendMode == .destinationIn {
+    if layer.isDrawn {
       let mask: DisplayNode? = parts.mask?.sample(at: time).placed()
       node = layer.displayNode(
         sublayers: arrange(sublayerSamples(parts, of: layer, at: layer.sublayerTime?(time) ?? time), in: layer),
         mask: mask, at: time)
     }
-    let culling: BackFaceCulling =
-      layer.isDoubleSided ? .off : .on(frontSign: layer.transform.scale.x * layer.transform.scale.y)
-    return Sample(node: node, matrix: layer.matrix, center: layer.bounds.center, culling: culling)
+    return Sample(node: node, pose: LayerPose(of: layer))
   }
 
   /// Once, or for each of a replicator's copies.
   private static func sublayerSamples(_ parts: Parts, of layer: Layer, at time: Time) -> [Sample] {
     guard parts.isReplicator else { return parts.sublayers.map { $0.sample(at: time) } }
     let replication: Replication = layer.replication
-    let step: Matrix3D = replication.transform.matrix.about(layer.bounds.center)
+    let step: Matrix3D = layer.copyStep
     var matrix: Matrix3D = .identity
     return (0..<replication.count).flatMap { copy in
       defer { matrix = matrix.followed(by: step) }
       return parts.sublayers.map { sublayer in
         var sample: Sample = sublayer.sample(at: time - replication.delay * Time(copy))
         sample.node = sample.node.tinted(by: replication.color(ofCopy: copy))
-        sample.matrix = sample.matrix.followed(by: matrix)
+        sample.pose = sample.pose.followed(by: matrix)
         return sample
       }
     }
@@ -107,21 +97,9 @@ final class LayerSampler: Sendable {
 
   /// The sublayers' nodes from back to front, under their parent's perspective.
   private static func arrange(_ samples: [Sample], in parent: Layer) -> [DisplayNode] {
-    let eye: Matrix3D? =
-      parent.perspective > 0
-      ? Matrix3D(eyeDistance: parent.perspective).about(parent.size.point(at: parent.anchorPoint)) : nil
-    let scroll: Matrix3D? = parent.scrollOffset == .zero && parent.camera == nil ? nil : Matrix3D(parent.view)
-    let view: Matrix3D? = scroll.map { eye.map($0.followed) ?? $0 } ?? eye
-    let depths: [Double] = samples.map { ($0.matrix.depth(of: $0.center) * depthStepsPerPoint).rounded() }
+    let view: Matrix3D? = parent.sublayerView
+    let depths: [Double] = samples.map(\.pose.depth)
     return samples.indices.sorted { depths[$0] < depths[$1] }.map { samples[$0].placed(under: view) }
-  }
-}
-
-extension LayerSampler.Sample {
-  func placed(under eye: Matrix3D? = nil) -> DisplayNode {
-    let transform: Transform = (eye.map(matrix.followed) ?? matrix).flattened
-    if case .on(let frontSign) = culling, transform.determinant * frontSign < 0 { return .empty }
-    return node.transformed(by: transform)
   }
 }
 
@@ -139,9 +117,13 @@ extension Layer {
     }
   }
 
+  func ownTime(at parentTime: Time) -> Time {
+    clock.map { Time(approximating: $0.value(at: parentTime)) } ?? timing.localTime(at: parentTime)
+  }
+
   /// The layer's own values at a time of its parent's, and its own time then.
   func advanced(by timeline: Timeline, to parentTime: Time) -> (layer: Layer, time: Time) {
-    let time: Time = clock.map { Time(approximating: $0.value(at: parentTime)) } ?? timing.localTime(at: parentTime)
+    let time: Time = ownTime(at: parentTime)
     var layer: Layer = self
     for driver in drivers { driver.apply(to: &layer, at: time) }
     timeline.apply(to: &layer, at: time)

@@ -34,10 +34,11 @@ package struct Scene: Sendable {
   }
 
   package var activity: Activity { sampler.activity }
+  package var hasMotionBlur: Bool { shutter > 0 && !activity.isStill }
 
   /// The picture at `time`, in pixels.
   package func displayList(at time: Time) -> DisplayNode {
-    guard shutter > 0, !activity.isStill else { return instant(at: time) }
+    guard hasMotionBlur else { return instant(at: time) }
     return .mean(
       of: (0..<Self.exposureCount).map { index in
         let exposed: Time = time + shutter * Time(2 * index + 1 - Self.exposureCount, over: 2 * Self.exposureCount)

@@ -19,6 +19,9 @@ extension Reel {
     /// An animated WebP.
     public static let webP: Format = Format(name: "webp")
 
+    /// An animated SVG: outlines and keyframes, sharp at any size.
+    public static let svg: Format = Format(name: "svg")
+
     /// H.264 video, by ffmpeg.
     public static let mp4: Format = Format(name: "mp4")
 

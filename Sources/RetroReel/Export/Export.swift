@@ -3,6 +3,7 @@ import ReelGraphics
 import ReelPresets
 import ReelScene
 import ReelSystem
+import ReelVector
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {
@@ -40,10 +41,12 @@ struct Export {
       var part: Export = self
       part.progress = { [progress, count = groups.count] in progress((Double(number) + $0) / Double(count)) }
       let first: Int = group[0]
-      if let imageSet = plans[first].imageSet {
+      if case .imageSet(let imageSet) = plans[first].subject {
         outcomes[first].unusedPaths = try await plans[first].naming {
           try await imageSet.write(to: destinations[first], workers: workers)
         }
+      } else if case .vectors(let document) = plans[first].subject {
+        try await plans[first].naming { try write(document, to: destinations[first]) }
       } else if let budget = settings.maxBytes {
         let trial: BudgetSearch.Trial = try await plans[first].naming {
           try await part.fit(plans[first], into: budget, destination: destinations[first])
@@ -56,6 +59,15 @@ struct Export {
       }
     }
     return outcomes
+  }
+
+  private func write(_ document: VectorDocument, to destination: any Destination) throws {
+    let bytes: [UInt8] = try document.bytes()
+    if let budget = settings.maxBytes, bytes.count > budget {
+      throw EncoderError(
+        "it does not fit in \(budget) bytes; an SVG has no quality to lower, and this has \(bytes.count) bytes")
+    }
+    try destination.write(bytes, asFile: 0)
   }
 
   /// By their indices. A search for a size draws frames of its own.
@@ -71,9 +83,10 @@ struct Export {
     let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
     var encoders: [any FrameEncoder] = []
     for (plan, destination) in outputs {
+      guard let makeEncoder = plan.format.makeEncoder else { throw EncoderError("\(plan.format.name) has no frames") }
       let encoding = Encoding(
         source: source, settings: settings.encoder, destination: destination, name: plan.fileName, workers: workers)
-      encoders.append(try await plan.naming { try await plan.format.makeEncoder(encoding) })
+      encoders.append(try await plan.naming { try await makeEncoder(encoding) })
     }
     var done: Int = 0
     try await source.play(source.clip.frames) { patch in

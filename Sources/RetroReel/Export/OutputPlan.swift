@@ -4,6 +4,7 @@ import ReelPresets
 import ReelScene
 import ReelSchema
 import ReelSystem
+import ReelVector
 
 /// One output, with its format, its files and its frames worked out and checked.
 struct OutputPlan: Sendable {
@@ -15,6 +16,13 @@ struct OutputPlan: Sendable {
     case sequence(FrameNames, isWhole: Bool)
   }
 
+  /// What is written.
+  enum Subject: Sendable {
+    case frames
+    case imageSet(ImageSet)
+    case vectors(VectorDocument)
+  }
+
   /// As the user gave it.
   let path: String
   /// Where a manifest names it.
@@ -23,7 +31,7 @@ struct OutputPlan: Sendable {
   let files: Files
   private(set) var clock: FrameClock
   private(set) var clip: Clip
-  private(set) var imageSet: ImageSet?
+  private(set) var subject: Subject = .frames
 
   /// Nil for a stream.
   let fileName: String?
@@ -75,7 +83,7 @@ struct OutputPlan: Sendable {
     case .imageSet:
       let set = try ImageSet(folder: path, light: variant(.light), dark: variant(.dark), at: clock.start)
       files = .listed(set.paths)
-      imageSet = set
+      subject = .imageSet(set)
     }
     clip = Clip(
       canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
@@ -84,6 +92,12 @@ struct OutputPlan: Sendable {
     let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
     clip.sound = preset.settings.sound?.inClip(from: opening.value, speed: clock.pace.speed.value)
     try format.check(clip, settings.encoder)
+    guard format.name == Format.svg.name else { return }
+    let document = try VectorDocument(
+      preset.scene, background: preset.settings.background, summary: preset.settings.summary,
+      clock: SampleClock(clock, frames: frames, plays: clip.plays))
+    subject = .vectors(document)
+    notes += document.notes
   }
 
   /// The whole animation at another rate.
@@ -96,7 +110,8 @@ struct OutputPlan: Sendable {
   }
 
   func sharesFrames(with other: OutputPlan) -> Bool {
-    clock == other.clock && clip == other.clip && imageSet == nil && other.imageSet == nil
+    guard case (.frames, .frames) = (subject, other.subject) else { return false }
+    return clock == other.clock && clip == other.clip
   }
 
   /// The output's files, ready to be written.

@@ -76,8 +76,8 @@ public struct OutputReport: Sendable, Encodable {
     switch plan.files {
     case .listed(let paths):
       target = path
-      preview = plan.imageSet == nil ? path : paths[1]
-      companion = plan.imageSet == nil ? paths.dropFirst().first : nil
+      (preview, companion) =
+        if case .imageSet = plan.subject { (paths[1], nil) } else { (path, paths.dropFirst().first) }
     case .sequence(let names, _):
       preview = names.path(of: plan.clip.frames.lowerBound)
       target = names.pattern.folder.hasPrefix(path) ? path : preview

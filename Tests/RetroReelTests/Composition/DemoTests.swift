@@ -9,7 +9,10 @@ import Testing
 
   @Test func aZoomFitsItsRectangleAndReturns() throws {
     let layer = "{zoom: [{at: 1, to: [0, 50, 50, 25]}, {at: 3, to: all}], sublayers: [\(Self.mark)]}"
-    #expect(try [0, 2, 4].map { try draw(layer, at: $0).extent() } == [[10, 60, 30, 80], [20, 45, 60, 85], [10, 60, 30, 80]])
+    #expect(
+      try [0, 2, 4].map { try draw(layer, at: $0).extent() } == [
+        [10, 60, 30, 80], [20, 45, 60, 85], [10, 60, 30, 80],
+      ])
   }
 
   @Test func aZoomChangesTheScaleByEqualRatios() throws {
@@ -38,7 +41,9 @@ import Testing
   @Test(arguments: [40, 90]) func aScreenHasItsOwnPointsAtAnySize(height: Int) throws {
     let screen = "{backgroundColor: '#00F', sublayers: [{frame: [0, 426, 393, 426], backgroundColor: '#F00'}]}"
     let picture = try draw("{type: device, size: [auto, \(height)], screen: \(screen)}")
-    let (upper, lower) = (picture.extent { $0.blue > 200 && $0.red < 99 }, picture.extent { $0.red > 200 && $0.blue < 99 })
+    let (upper, lower) = (
+      picture.extent { $0.blue > 200 && $0.red < 99 }, picture.extent { $0.red > 200 && $0.blue < 99 }
+    )
     #expect(upper[3] == 50 && lower[1] == 50 && abs(lower[3] - upper[1] - height * 852 / 880) <= 1)
   }
 

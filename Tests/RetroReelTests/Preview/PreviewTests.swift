@@ -65,7 +65,8 @@ import Testing
       (PreviewClient.host, inside), ("example.test", inside), (nil, inside), (PreviewClient.host, "/"),
       (PreviewClient.host, inside + "../p.yaml"),
     ]
-    #expect(requests.map { page.router.respond(to: HTTPRequest(host: $0, path: $1)).status } == [200, 403, 403, 404, 404])
+    #expect(
+      requests.map { page.router.respond(to: HTTPRequest(host: $0, path: $1)).status } == [200, 403, 403, 404, 404])
   }
 
   @Test func anExportIsTheCommandsFile() async throws {

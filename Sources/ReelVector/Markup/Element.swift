@@ -1,0 +1,86 @@
+/// One attribute of an element, with what animates it.
+struct Attribute {
+  let name: String
+
+  /// Its value at the start; nil where that is SVG's default.
+  let value: String?
+  var animation: Element?
+
+  init(_ name: String, _ value: String?, animation: Element? = nil) {
+    self.name = name
+    self.value = value
+    self.animation = animation
+  }
+
+  var isIdle: Bool { value == nil && animation == nil }
+}
+
+/// A piece of SVG. Elements compare by what they say, so that equal ones can be written once.
+final class Element: Hashable, Sendable {
+  struct Setting: Hashable {
+    let name: String
+    let value: String?
+  }
+
+  let name: String
+
+  /// With those that are only animated.
+  let settings: [Setting]
+  let children: [Element]
+
+  /// About how long it is as text. Parts that it holds many times can make that more than any file.
+  let length: Double
+  private let digest: Int
+
+  private init(name: String, settings: [Setting], children: [Element]) {
+    self.name = name
+    self.settings = settings
+    self.children = children
+    let tag: Int = settings.reduce(name.utf8.count + 3) { $0 + $1.name.utf8.count + ($1.value?.utf8.count ?? 0) + 4 }
+    length = children.reduce(Double(tag)) { $0 + $1.length }
+    digest = [name.hashValue, settings.hashValue, children.hashValue].hashValue
+  }
+
+  /// No value may hold an author's text, since none is escaped.
+  convenience init(_ name: String, _ attributes: [Attribute] = [], children: [Element] = []) {
+    let used: [Attribute] = attributes.filter { !$0.isIdle }
+    self.init(
+      name: name, settings: used.map { Setting(name: $0.name, value: $0.value) },
+      children: used.compactMap(\.animation) + children)
+  }
+
+  /// The same with one more attribute; nil if it has that already.
+  fileprivate func adding(_ attribute: Attribute) -> Element? {
+    guard let index = settings.firstIndex(where: { $0.name == attribute.name }) else {
+      return Element(
+        name: name, settings: settings + [Setting(name: attribute.name, value: attribute.value)],
+        children: (attribute.animation.map { [$0] } ?? []) + children)
+    }
+    // Transforms that stand still make one list.
+    guard attribute.name == "transform", attribute.animation == nil, let outer = attribute.value,
+      let inner = settings[index].value, !children.contains(where: { $0.name == "animateTransform" })
+    else { return nil }
+    var joined: [Setting] = settings
+    joined[index] = Setting(name: attribute.name, value: outer + inner)
+    return Element(name: name, settings: joined, children: children)
+  }
+
+  static func == (a: Element, b: Element) -> Bool {
+    a === b || (a.digest == b.digest && a.name == b.name && a.settings == b.settings && a.children == b.children)
+  }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+}
+
+extension [Element] {
+  /// Inside a group that has the attributes.
+  func grouped(_ attributes: [Attribute] = []) -> [Element] {
+    isEmpty || (count == 1 && attributes.allSatisfy(\.isIdle)) ? self : [Element("g", attributes, children: self)]
+  }
+
+  /// Under an attribute that SVG applies after all the others, such as a transform. It needs no group where it can join them.
+  func under(_ attribute: Attribute) -> [Element] {
+    guard !attribute.isIdle else { return self }
+    return (count == 1 ? self[0].adding(attribute).map { [$0] } : nil) ?? grouped([attribute])
+  }
+}
