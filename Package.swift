@@ -13,6 +13,12 @@ let pixelCode: [SwiftSetting] =
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
   ]
 
+#if arch(x86_64)
+  let wideVectors: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-mavx2"])]
+#else
+  let wideVectors: [SwiftSetting] = []
+#endif
+
 /// giflib has no pkg-config file of its own, so Homebrew's folders are named.
 let homebrewHeaders: [SwiftSetting] = [
   .unsafeFlags(["-I/opt/homebrew/include", "-I/usr/local/include"], .when(platforms: [.macOS]))
@@ -61,7 +67,7 @@ let package = Package(
     library("CMark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     library("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
-    library("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
+    library("CRSVG", pkgConfig: "glib-2.0", apt: "libglib2.0-dev", brew: "librsvg"),
     library("CJSON", pkgConfig: "libcjson", apt: "libcjson-dev", brew: "cjson"),
     library("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
     library("CMicroHTTP", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
@@ -70,6 +76,8 @@ let package = Package(
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+    library("CXXHash", pkgConfig: "libxxhash", apt: "libxxhash-dev", brew: "xxhash"),
+    .target(name: "CMachine", path: "Sources/C/CMachine"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
     .target(name: "CPreviewPage", path: "Sources/C/CPreviewPage"),
@@ -80,9 +88,15 @@ let package = Package(
 
     .target(name: "ReelGraphics", dependencies: ["ReelLibc"], swiftSettings: pixelCode),
     .target(name: "ReelScene", dependencies: ["ReelGraphics"], swiftSettings: common),
-    .target(name: "ReelRaster", dependencies: ["ReelGraphics"], swiftSettings: pixelCode),
+    .target(name: "ReelKernels", dependencies: ["ReelGraphics"], swiftSettings: pixelCode),
+    .target(
+      name: "ReelKernelsAVX2", dependencies: ["ReelGraphics", "ReelKernels"], swiftSettings: pixelCode + wideVectors),
+    .target(
+      name: "ReelRaster", dependencies: ["ReelGraphics", "ReelKernels", "ReelKernelsAVX2", "CMachine"],
+      swiftSettings: pixelCode),
     .target(name: "ReelSchema", dependencies: ["ReelFoundation", "CYAML"], swiftSettings: common),
-    .target(name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc"], swiftSettings: common),
+    .target(
+      name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc", "CMachine", "CXXHash"], swiftSettings: common),
     .target(
       name: "ReelAssets",
       dependencies: [
@@ -103,7 +117,7 @@ let package = Package(
       name: "ReelPresets",
       dependencies: [
         "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation",
-        "CBuiltIns",
+        "ReelLibc", "CBuiltIns",
       ],
       swiftSettings: common),
     .target(
@@ -117,7 +131,7 @@ let package = Package(
       name: "RetroReel",
       dependencies: [
         "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
-        "ReelEncoders", "ReelVector",
+        "ReelEncoders", "ReelVector", "ReelFoundation",
       ],
       swiftSettings: common),
     .target(
@@ -129,7 +143,9 @@ let package = Package(
       exclude: ["Page"], swiftSettings: common),
     .executableTarget(
       name: "RetroReelCLI",
-      dependencies: ["RetroReel", "ReelPreview", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments"],
+      dependencies: [
+        "RetroReel", "ReelPreview", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments", "CMachine",
+      ],
       swiftSettings: common,
       linkerSettings: standalone),
     .plugin(
@@ -144,7 +160,7 @@ let package = Package(
         "RetroReel", "RetroReelCLI", "ReelPreview", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema",
         "ReelSystem",
         "ReelAssets",
-        "ReelPresets", "ReelEncoders", "ReelVector", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
+        "ReelPresets", "ReelEncoders", "ReelVector", "ReelKernels", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
       ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common + homebrewHeaders),

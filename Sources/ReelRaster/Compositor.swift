@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Draws display lists. Each worker has its own, and it is quickest when given consecutive frames.
 package final class Compositor {
@@ -64,9 +65,12 @@ package final class Compositor {
     context.budget = isBanded ? .ample : .sharing(cacheLimit, among: footprint.partCount)
     context.isAbandoned = isAbandoned
     let height: Int = isBanded ? PaintContext.bandHeight : placement.viewport.height
+    var isOpaque: Bool = true
     for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() && context.failure == nil {
       drawable.paint(band, on: patch, context: context)
+      isOpaque = isOpaque && band.rows.allSatisfy { context.kernels.isOpaque(patch.row($0)) }
     }
+    patch.isKnownOpaque = isOpaque
     context.beginFrame()
     if let failure = context.failure { throw failure }
     return patch

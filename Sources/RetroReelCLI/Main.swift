@@ -1,3 +1,4 @@
+import CMachine
 import ReelSystem
 import RetroReel
 
@@ -13,6 +14,7 @@ enum Main {
   }
 
   static func main() {
+    reel_keep_freed_memory()
     Signals.runUntilInterrupted { await Terminology.$current.withValue(terminology) { await run().rawValue } }
   }
 

@@ -2,54 +2,66 @@
   import CRSVG
   import ReelGraphics
 
+  /// Its functions, and those that it needs of GIO and cairo. Nil if it is not installed.
+  private let loadedFunctions: reel_rsvg? = {
+    var functions = reel_rsvg()
+    return reel_load_rsvg(&functions) ? functions : nil
+  }()
+
+  private var librsvg: reel_rsvg { loadedFunctions ?? reel_rsvg() }
+
   /// A drawing that librsvg has parsed. It serves one task at a time.
   final class SVGDocument {
     /// CSS's, for sizes in inches or millimetres.
     private static let pixelsPerInch: Double = 96
 
     let size: Size
-    private let handle: UnsafeMutablePointer<RsvgHandle>
+    private let handle: UnsafeMutableRawPointer
 
     /// With a path, it may read the files in that folder and below it. librsvg refuses all others.
     init(_ bytes: [UInt8], path: String?) throws(AssetError) {
+      guard loadedFunctions != nil else {
+        throw AssetError("is an SVG, which needs librsvg 2.52 or newer; install the package librsvg2-2")
+      }
       let data: OpaquePointer? = g_bytes_new(bytes, gsize(bytes.count))
-      let stream: UnsafeMutablePointer<GInputStream>? = g_memory_input_stream_new_from_bytes(data)
-      let file: OpaquePointer? = path.flatMap { g_file_new_for_path($0) }
+      let stream: UnsafeMutableRawPointer? = librsvg.g_memory_input_stream_new_from_bytes(data)
+      let file: UnsafeMutableRawPointer? = path.flatMap { librsvg.g_file_new_for_path($0) }
       defer {
-        g_object_unref(stream)
+        librsvg.g_object_unref(stream)
         g_bytes_unref(data)
-        if let file { g_object_unref(UnsafeMutableRawPointer(file)) }
+        if let file { librsvg.g_object_unref(file) }
       }
       var error: UnsafeMutablePointer<GError>? = nil
-      guard let handle = rsvg_handle_new_from_stream_sync(stream, file, RSVG_HANDLE_FLAGS_NONE, nil, &error) else {
+      guard let handle = librsvg.rsvg_handle_new_from_stream_sync(stream, file, RSVG_HANDLE_FLAGS_NONE, nil, &error)
+      else {
         throw Self.failure(error)
       }
       self.handle = handle
-      rsvg_handle_set_dpi(handle, Self.pixelsPerInch)
+      librsvg.rsvg_handle_set_dpi(handle, Self.pixelsPerInch)
       size = Self.size(of: handle)
       guard size.width.isNormal, size.height.isNormal, size.shorterSide > 0 else {
         throw AssetError("is an SVG with no size; give it a 'viewBox'")
       }
     }
 
-    deinit { g_object_unref(handle) }
+    deinit { librsvg.g_object_unref(handle) }
 
     /// The part `area` of the drawing, when the whole of it is stretched over `whole`.
     func picture(of area: PixelRect, in whole: PixelRect) throws(AssetError) -> Bitmap {
       let bitmap = Bitmap(PixelRect(width: area.width, height: area.height), filledWith: .clear)
       var error: UnsafeMutablePointer<GError>? = nil
       let isDrawn: Bool = bitmap.elements.withUnsafeMutableBytes { bytes in
-        let surface: OpaquePointer? = cairo_image_surface_create_for_data(
+        let surface: UnsafeMutableRawPointer? = librsvg.cairo_image_surface_create_for_data(
           bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32, Int32(area.width),
           Int32(area.height), Int32(area.width * MemoryLayout<Pixel>.stride))
-        let context: OpaquePointer? = cairo_create(surface)
+        let context: UnsafeMutableRawPointer? = librsvg.cairo_create(surface)
         defer {
-          cairo_destroy(context)
-          cairo_surface_destroy(surface)
+          librsvg.cairo_destroy(context)
+          librsvg.cairo_surface_destroy(surface)
         }
-        cairo_translate(context, -Double(area.minX), -Double(area.minY))
-        cairo_scale(context, Double(whole.width) / size.width, Double(whole.height) / size.height)
-        return rsvg_handle_render_document(
+        librsvg.cairo_translate(context, -Double(area.minX), -Double(area.minY))
+        librsvg.cairo_scale(context, Double(whole.width) / size.width, Double(whole.height) / size.height)
+        return librsvg.rsvg_handle_render_document(
           handle, context, [RsvgRectangle(x: 0, y: 0, width: size.width, height: size.height)], &error) != 0
       }
       guard isDrawn else { throw Self.failure(error) }
@@ -59,14 +71,14 @@
     }
 
     /// Its `width` and `height`; or else its `viewBox`, which also gives the second of them; or else what it draws.
-    private static func size(of handle: UnsafeMutablePointer<RsvgHandle>) -> Size {
+    private static func size(of handle: UnsafeMutableRawPointer) -> Size {
       var own: Size = .zero
-      if rsvg_handle_get_intrinsic_size_in_pixels(handle, &own.width, &own.height) != 0 { return own }
+      if librsvg.rsvg_handle_get_intrinsic_size_in_pixels(handle, &own.width, &own.height) != 0 { return own }
       var (width, height, box): (RsvgLength, RsvgLength, RsvgRectangle) = (.init(), .init(), .init())
       var hasBox: gboolean = 0
-      rsvg_handle_get_intrinsic_dimensions(handle, nil, &width, nil, &height, &hasBox, &box)
+      librsvg.rsvg_handle_get_intrinsic_dimensions(handle, nil, &width, nil, &height, &hasBox, &box)
       guard hasBox != 0 else {
-        rsvg_handle_get_geometry_for_layer(
+        _ = librsvg.rsvg_handle_get_geometry_for_layer(
           handle, nil, [RsvgRectangle(x: 0, y: 0, width: 300, height: 150)], &box, nil, nil)
         return Size(box.x + box.width, box.y + box.height)
       }

@@ -75,7 +75,7 @@ final class GIFEncoder: FrameEncoder {
     }
     hasBeenOpaque = hasBeenOpaque && flat === patch
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
-    if frames.frameCount == 0, !flat.elements.isOpaque { loopStart = flat }
+    if frames.frameCount == 0, !flat.isOpaque { loopStart = flat }
     frames.append(flat) { changed in changed == flat.bounds ? flat : flat.cropped(to: changed) }
     if let run = frames.takeOldest(leaving: lookAheadDepth) { try await compress(run) }
   }

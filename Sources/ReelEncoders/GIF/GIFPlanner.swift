@@ -120,7 +120,7 @@ final class GIFPlanner {
 
   /// Around the pixels that are opaque now and clear after `next`. Only disposal can make such a hole.
   private func holesOpened(by next: Bitmap) -> PixelRect {
-    guard !next.elements.isOpaque else { return .empty }
+    guard !next.isOpaque else { return .empty }
     let area: PixelRect = next.bounds
     return area.rows.reduce(.empty) { found, y in
       let now: Row<Pixel> = reference.row(y, area.columns)

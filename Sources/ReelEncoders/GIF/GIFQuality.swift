@@ -45,9 +45,14 @@ struct GIFQuality {
 /// The error that is accepted to save one LZW code, and the thresholds that are empirical shares of it.
 struct DistortionBudget {
   static let exact: DistortionBudget = DistortionBudget(perCode: 0)
+  private static let standard: DistortionBudget = GIFQuality(nil).budget
 
   /// The most extra error that one code may bring.
   let perCode: Int
+
+  /// In a larger image, looking ahead and searching can take four times as long as all the rest. They save a sixth of the
+  /// bytes, which is worth more to someone who has lowered the quality.
+  var largestThoroughArea: Int { perCode > Self.standard.perCode ? 1_100_000 : 400_000 }
 
   /// With dither, whose pattern a loose match would undo.
   var dithered: DistortionBudget { DistortionBudget(perCode: perCode / 8) }

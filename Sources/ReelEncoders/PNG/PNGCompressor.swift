@@ -15,6 +15,7 @@ final class PNGCompressor {
   private static let advantageForUp: Int = 2
 
   private let deflater: Deflater
+  private let sparse: SparseDeflater = SparseDeflater()
   private let filtered: Plane<UInt8> = Plane(unfilled: .empty)
 
   init() throws {
@@ -23,7 +24,7 @@ final class PNGCompressor {
 
   /// A whole file.
   func file(of picture: Bitmap) throws -> [UInt8] {
-    let hasAlpha: Bool = !picture.elements.isOpaque
+    let hasAlpha: Bool = !picture.isOpaque
     return try PNGChunks.opening(size: picture.bounds, hasAlpha: hasAlpha)
       + PNGChunks.chunk("IDAT", imageData(of: picture, hasAlpha: hasAlpha)) + PNGChunks.chunk("IEND")
   }
@@ -36,6 +37,11 @@ final class PNGCompressor {
     for y in bounds.rows {
       let row: Row<Pixel> = picture.row(y)
       let output: Row<UInt8> = filtered.row(y)
+      if y > bounds.minY, row.rangeOfDifference(from: picture.row(y - 1)).isEmpty {
+        output.fill(with: 0)
+        output[0] = Filter.up.rawValue
+        continue
+      }
       let left: Row<Pixel> = row.part(0..<row.count - 1)
       let rest: Row<Pixel> = row.part(1..<row.count)
       let isLikeRowAbove: Bool =
@@ -51,7 +57,8 @@ final class PNGCompressor {
         Self.subtract(left, from: rest, into: output.part(1 + pixelSize..<output.count), pixelSize: pixelSize)
       }
     }
-    return deflater.compress(filtered.elements)
+    return SparseDeflater.suits(filtered.elements)
+      ? sparse.compress(filtered.elements) : deflater.compress(filtered.elements)
   }
 
   private static func changes(in row: Row<Pixel>, against other: Row<Pixel>) -> Int {

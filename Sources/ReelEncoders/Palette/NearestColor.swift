@@ -2,8 +2,8 @@ import ReelGraphics
 
 /// Finds a palette's nearest colour, exactly. It learns as it is used, so it serves one task at a time.
 final class NearestColor {
-  /// A cache of 64 KiB, which stays near the processor.
-  private static let cacheBits: UInt32 = 14
+  /// A cache of 256 KiB, which stays near the processor.
+  private static let cacheBits: UInt32 = 16
 
   /// The side of the cubes into which colour space is cut.
   private static let cellSide: Int = 16

@@ -9,7 +9,7 @@ extension Plane where Element == Pixel {
 
   /// The bitmap with `change` applied to every pixel that is not opaque; itself if there is none.
   func mapTranslucent(_ change: (Pixel) -> Pixel) -> Bitmap {
-    guard !elements.isOpaque else { return self }
+    guard !isOpaque else { return self }
     let result = Bitmap(unfilled: bounds)
     let input: Row<Pixel> = elements
     let output: Row<Pixel> = result.elements

@@ -46,13 +46,17 @@ struct Canvas {
   @discardableResult
   mutating func apply(_ patch: Bitmap) -> PixelRect {
     let changed: PixelRect = picture.bounds.isEmpty ? patch.bounds : picture.areaOfDifference(from: patch)
-    guard !changed.isEmpty else { return changed }
+    if !changed.isEmpty { take(patch, in: changed) }
+    return changed
+  }
+
+  /// The same, for a caller that need not know what changed.
+  mutating func take(_ patch: Bitmap, in area: PixelRect? = nil) {
     if patch.bounds.area >= picture.bounds.area {
       picture = patch
     } else {
       if !isKnownUniquelyReferenced(&picture) { picture = picture.cropped(to: picture.bounds) }
-      picture.copy(from: patch, in: changed)
+      picture.copy(from: patch, in: area)
     }
-    return changed
   }
 }

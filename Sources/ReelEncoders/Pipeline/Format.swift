@@ -23,6 +23,8 @@ package struct Format: Sendable {
   /// Browsers stretch shorter delays, so the clock runs no faster than this.
   package var fastestRate: FrameRate?
 
+  package var usesFFmpeg: Bool = false
+
   /// The choices that make a difference to it.
   package var choices: Set<EncoderSettings.Choice> = []
 

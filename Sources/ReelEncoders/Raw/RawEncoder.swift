@@ -17,7 +17,7 @@ final class RawEncoder: FrameEncoder {
   }
 
   func append(_ patch: Bitmap) throws {
-    canvas.apply(patch.straightened)
+    canvas.take(patch.straightened)
     try canvas.picture.elements.withUnsafeMutableBytes { try sink.write(UnsafeRawBufferPointer($0)) }
   }
 

@@ -19,6 +19,7 @@ struct VideoCodec: Sendable {
 
   /// Subsampled colour needs even sides.
   let needsEvenSides: Bool
+  var isForEditing: Bool = false
   let soundArguments: String
   let arguments: @Sendable (_ quality: Int, _ bitRate: Int?) -> String
 
@@ -43,14 +44,18 @@ struct VideoCodec: Sendable {
   }
 
   static let proRes: VideoCodec = VideoCodec(
-    pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false, soundArguments: "-c:a pcm_s16le"
+    pixelFormat: "yuva444p10le", hasAlpha: true, needsEvenSides: false, isForEditing: true,
+    soundArguments: "-c:a pcm_s16le"
   ) { quality, _ in
     let quantizer: Int = proResQuantizer.best + (100 - quality) * proResQuantizer.span / 100
     return "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(quantizer)"
   }
 
+  /// A store wants a constant rate, and so does an editor, whose codec has no frames that depend on others.
+  func keepsEveryFrame(with settings: EncoderSettings) -> Bool { isForEditing || settings.bitRate != nil }
+
   /// No word holds anything of the user's but the two paths, which are marked as files.
-  func command(for clip: Clip, size: PixelRect, settings: EncoderSettings, container: String, output: String)
+  func command(for clip: Clip, settings: EncoderSettings, container: String, output: String)
     -> [String]
   {
     // The pixels keep sRGB's curve. Safari would show them paler under BT.709's tag.
@@ -59,6 +64,8 @@ struct VideoCodec: Sendable {
     let filters: String =
       "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
       + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
+    // Where every frame is kept, those that were not sent are repeated after the conversion.
+    let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate)" : " -vsync passthrough"
     let sound: (input: [String], graph: String)? = clip.sound?.arguments(
       lasting: Double(clip.frames.count) / clip.rate.perSecond)
     let tracks: String =
@@ -68,10 +75,10 @@ struct VideoCodec: Sendable {
     // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
     let opening: String = """
       ffmpeg -v error -xerror -nostdin -y \
-      -f rawvideo -pix_fmt rgba -s \(size.width)x\(size.height) -framerate \(clip.rate) -i pipe:0
+      -f ivf -c:v rawvideo -i pipe:0
       """
     let rest: String = """
-      \(tracks) -vf \(filters) -threads 4 \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
+      \(tracks) -vf \(filters)\(pace) -threads 4 \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
       -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
       """
     func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }

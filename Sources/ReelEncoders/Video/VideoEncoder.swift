@@ -9,7 +9,7 @@ extension Format {
   private static func video(_ name: String, _ codec: VideoCodec, choices: Set<EncoderSettings.Choice>) -> Format {
     Format(
       name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality),
-      choices: choices
+      usesFFmpeg: true, choices: choices
     ) {
       try VideoEncoder($0, codec: codec, container: name)
     }
@@ -26,6 +26,11 @@ final class VideoEncoder: FrameEncoder {
   /// alpha is defined only from version 1.
   private static let openingLength: Int = 64
 
+  /// A still stretch of more seconds than this is thinned to a frame a second. Some stay at its ends: a decoder takes its
+  /// rate and its delay from them, and the encoder refines the picture over them.
+  private static let longestFullHold: Double = 2
+  private static let framesKeptAtEnds: Int = 6
+
   private let sink: any ByteSink
   private let file: ScratchFile
   private let ffmpeg: ChildProcess
@@ -35,6 +40,11 @@ final class VideoEncoder: FrameEncoder {
   private let canvas: PixelRect
   private let matte: Pixel?
   private let hasOwnMatte: Bool
+  private let rate: FrameRate
+  private let keepsEveryFrame: Bool
+
+  /// Those that show the present picture. The first has been sent.
+  private var frames: Range<Int> = 0..<0
   private var hasBeenTranslucent: Bool = false
   private var hasOldAlpha: Bool = false
 
@@ -42,13 +52,15 @@ final class VideoEncoder: FrameEncoder {
     let clip: Clip = encoding.source.clip
     func padding(_ side: Int) -> Int { codec.needsEvenSides ? side + side % 2 : side }
     canvas = clip.canvas
+    rate = clip.rate
+    keepsEveryFrame = codec.keepsEveryFrame(with: encoding.settings)
     padded = Bitmap(unfilled: PixelRect(width: padding(clip.canvas.width), height: padding(clip.canvas.height)))
     matte = codec.hasAlpha ? nil : Pixel((encoding.settings.matte ?? .white).withAlpha(1))
     hasOwnMatte = encoding.settings.matte != nil
     sink = try encoding.destination.open(file: 0)
     file = try ScratchFile(isNamed: true)
     let command: [String] = codec.command(
-      for: clip, size: padded.bounds, settings: encoding.settings, container: container, output: file.path)
+      for: clip, settings: encoding.settings, container: container, output: file.path)
     let patience: Duration = .seconds(Self.leastPatience + canvas.area / Self.pixelsPerSecondOfPatience)
     ffmpeg = try FFmpeg.start(command, output: .messages, patience: patience) { [path = file.path] in
       FileSystem.size(of: path)
@@ -67,15 +79,41 @@ final class VideoEncoder: FrameEncoder {
   func append(_ patch: Bitmap) throws {
     let flat: Bitmap = patch.mapTranslucent { [matte] in matte.map($0.over) ?? $0.straightened }
     hasBeenTranslucent = hasBeenTranslucent || flat !== patch
+    guard frames.isEmpty || !padded.areaOfDifference(from: flat).isEmpty else {
+      frames = frames.lowerBound..<frames.upperBound + 1
+      return
+    }
+    try sendRepeats()
+    frames = frames.upperBound..<frames.upperBound + 1
     padded.copy(from: flat)
     if padded.bounds.width > canvas.width {
       for y in patch.bounds.rows { padded[canvas.maxX, y] = padded[canvas.maxX - 1, y] }
     }
     if padded.bounds.height > canvas.height { padded.row(canvas.maxY).copy(from: padded.row(canvas.maxY - 1)) }
-    try FFmpeg.quoting { try padded.elements.withUnsafeMutableBytes { try ffmpeg.write(UnsafeRawBufferPointer($0)) } }
+    try send(as: frames.lowerBound)
+  }
+
+  private func sendRepeats() throws {
+    let isLong: Bool = Double(frames.count) > Self.longestFullHold * rate.perSecond
+    let step: Int = isLong ? max(1, Int(saturating: rate.perSecond)) : 1
+    for (offset, frame) in frames.enumerated().dropFirst() {
+      let isNearEnd: Bool = min(offset, frames.count - 1 - offset) < Self.framesKeptAtEnds
+      if keepsEveryFrame ? frame == frames.last : isNearEnd || offset.isMultiple(of: step) { try send(as: frame) }
+    }
+  }
+
+  private func send(as frame: Int) throws {
+    try FFmpeg.quoting {
+      try padded.elements.withUnsafeMutableBytes { pixels in
+        let opening: [UInt8] = frame == 0 ? IVFStream.header(size: padded.bounds, rate: rate) : []
+        try (opening + IVFStream.frameHeader(byteCount: pixels.count, number: frame)).withUnsafeBytes(ffmpeg.write)
+        try ffmpeg.write(UnsafeRawBufferPointer(pixels))
+      }
+    }
   }
 
   func finish() throws {
+    try sendRepeats()
     try FFmpeg.quoting { try ffmpeg.finish() }
     guard FileSystem.size(of: file.path) > 0 else { throw EncoderError("ffmpeg wrote nothing") }
     let opening: [UInt8] = try Descriptor(reading: file.path).read(upTo: Self.openingLength)

@@ -7,6 +7,9 @@ package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
   @usableFromInline var storage: UnsafeMutablePointer<Element>
   @usableFromInline var capacity: Int
 
+  /// Of a finished bitmap: whoever drew it has looked while the pixels were at hand. It lasts through `copy` where it stays true.
+  @usableFromInline package var isKnownOpaque: Bool = false
+
   /// A plane whose elements must be written before they are read.
   @inlinable package init(unfilled bounds: PixelRect) {
     self.bounds = bounds
@@ -47,6 +50,7 @@ package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
   /// Gives the plane new bounds and leaves it unfilled. Memory is allocated only to grow.
   @inlinable package func reuse(for bounds: PixelRect) {
     self.bounds = bounds
+    isKnownOpaque = false
     guard bounds.area > capacity else { return }
     let larger = Plane(unfilled: bounds)
     swap(&storage, &larger.storage)
@@ -56,6 +60,7 @@ package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
   /// Takes from `source` whatever the two planes share of `area`.
   @inlinable package func copy(from source: Plane, in area: PixelRect? = nil) {
     let shared: PixelRect = (area ?? bounds).intersection(bounds).intersection(source.bounds)
+    if isKnownOpaque, !source.isKnownOpaque { isKnownOpaque = false }
     for y in shared.rows { row(y, shared.columns).copy(from: source.row(y, shared.columns)) }
   }
 
@@ -66,6 +71,7 @@ package final class Plane<Element: BitwiseCopyable>: @unchecked Sendable {
   /// A copy of a part of the plane, at the same place.
   @inlinable package func cropped(to area: PixelRect) -> Plane {
     let part = Plane(unfilled: area.intersection(bounds))
+    part.isKnownOpaque = isKnownOpaque
     part.copy(from: self)
     return part
   }
@@ -86,6 +92,10 @@ extension Plane where Element: Equatable {
 /// Premultiplied pixels, at their place on a canvas.
 @usableFromInline
 package typealias Bitmap = Plane<Pixel>
+
+extension Plane where Element == Pixel {
+  @inlinable package var isOpaque: Bool { isKnownOpaque || elements.isOpaque }
+}
 
 extension Row where Element == Pixel {
   @inlinable package var isOpaque: Bool {

@@ -4,8 +4,9 @@ import Synchronization
 ///
 /// A node's place in the tree is its identity from frame to frame, so a part that vanishes leaves `empty` behind.
 package final class DisplayNode: Hashable, Sendable {
+  /// The large cases are indirect, so that the many nodes that only place another stay small.
   package enum Content: Hashable, Sendable {
-    case fill(Shape, Paint)
+    indirect case fill(Shape, Paint)
 
     /// Back to front.
     case group([DisplayNode])
@@ -18,13 +19,13 @@ package final class DisplayNode: Hashable, Sendable {
 
     /// The node, moved by less than a pixel so that the seam falls between pixels.
     case aligned(DisplayNode, Seam)
-    case shadow(Shadow)
+    indirect case shadow(Shadow)
 
     /// The node is drawn by itself, on transparency, and then combined with what is under it inside the rectangle.
     case composited(DisplayNode, BlendMode, in: Rect)
-    case filtered(DisplayNode, ColorFilter)
+    indirect case filtered(DisplayNode, ColorFilter)
     case blurred(DisplayNode, sigma: Double)
-    case backdrop(Backdrop)
+    indirect case backdrop(Backdrop)
 
     /// The node, isolated. Where the rectangle around it is small on the canvas, it is drawn finer and then shrunk.
     case supersampled(DisplayNode, in: Rect)

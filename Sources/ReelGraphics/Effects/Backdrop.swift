@@ -85,8 +85,7 @@ extension DisplayNode {
     case .group(let parts):
       return .group(parts.map { $0.culled(to: area) }.filter { !$0.isEmpty })
     case .transformed(let part, let transform):
-      let inner: Rect? = transform.isAffine ? transform.inverse?.bounds(of: area) : nil
-      return part.culled(to: inner ?? .everything).transformed(by: transform)
+      return part.culled(to: transform.source(of: area) ?? .everything).transformed(by: transform)
     case .blurred(_, let sigma):
       return mapContent { $0.culled(to: area.grown(by: sigma * Self.viewMargin.sigmas)) }
     default:

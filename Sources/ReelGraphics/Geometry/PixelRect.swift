@@ -44,8 +44,10 @@ package struct PixelRect: Hashable, Sendable {
     Rect(minX: Double(minX), minY: Double(minY), maxX: Double(maxX), maxY: Double(maxY))
   }
 
-  @inlinable package func intersection(_ other: PixelRect) -> PixelRect {
-    PixelRect(columns: columns.clamped(to: other.columns), rows: rows.clamped(to: other.rows))
+  @inlinable @inline(__always) package func intersection(_ other: PixelRect) -> PixelRect {
+    let (left, right): (Int, Int) = (max(minX, other.minX), min(maxX, other.maxX))
+    let (top, bottom): (Int, Int) = (max(minY, other.minY), min(maxY, other.maxY))
+    return left < right && top < bottom ? PixelRect(columns: left..<right, rows: top..<bottom) : .empty
   }
 
   @inlinable package func union(_ other: PixelRect) -> PixelRect {

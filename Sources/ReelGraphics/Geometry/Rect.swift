@@ -86,6 +86,8 @@ package struct Rect: Hashable, Sendable {
     return shared.isEmpty ? .null : shared
   }
 
+  @inlinable package func overlaps(_ other: Rect) -> Bool { !intersection(other).isEmpty }
+
   package func blended(with other: Rect, by t: Double) -> Rect {
     let corner: Point = Point(maxX, maxY).blended(with: Point(other.maxX, other.maxY), by: t)
     return Rect(around: [origin.blended(with: other.origin, by: t), corner])

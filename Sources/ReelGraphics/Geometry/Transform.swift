@@ -102,7 +102,25 @@ package struct Transform: Hashable, Sendable {
   }
 
   package func bounds(of rect: Rect) -> Rect {
-    rect.isEmpty ? .null : Rect(around: apply(toPolygon: rect.corners)).intersection(.everything)
+    guard !rect.isEmpty else { return .null }
+    guard isAffine else { return Rect(around: apply(toPolygon: rect.corners)).intersection(.everything) }
+    func image(_ x: Double, _ y: Double) -> Rect { Rect(origin: apply(to: Point(x, y)), size: .zero) }
+    return Rect.null.union(image(rect.minX, rect.minY)).union(image(rect.maxX, rect.minY)).union(
+      image(rect.maxX, rect.maxY)
+    )
+    .union(image(rect.minX, rect.maxY)).intersection(.everything)
+  }
+
+  /// What it takes into `rect`, or more; nil if that could be anything.
+  package func source(of rect: Rect) -> Rect? { isAffine ? inverse?.bounds(of: rect) : nil }
+
+  /// As one word, because every layer that moves is hashed in every frame. Adding 0 makes -0 the same as 0.
+  @usableFromInline package func hash(into hasher: inout Hasher) {
+    func folded(_ word: UInt64, _ number: Double) -> UInt64 {
+      (word ^ word >> 29) &* 0x9E37_79B9_7F4A_7C15 &+ (number + 0).bitPattern
+    }
+    func folded(_ word: UInt64, _ row: Row) -> UInt64 { folded(folded(folded(word, row.x), row.y), row.constant) }
+    hasher.combine(folded(folded(folded(0, x), y), w))
   }
 
   /// The longest that a unit step along an axis becomes, near `point`.

@@ -29,6 +29,12 @@ package struct PlacedGlyph: Hashable, Sendable {
   }
 
   package var transform: Transform { Transform(scale: scale, translation: origin) }
+
+  package var bounds: Rect {
+    let own: Rect = glyph.outline.bounds
+    return own.isEmpty
+      ? .null : Rect(origin: own.origin * scale + origin, size: Size(own.width * scale, own.height * scale))
+  }
 }
 
 /// Outlines that are filled together. It shares them with its font, so a line costs a few words for each glyph.
@@ -38,12 +44,7 @@ package struct GlyphRun: Hashable, Sendable {
 
   package init(_ glyphs: [PlacedGlyph]) {
     self.glyphs = glyphs
-    bounds = glyphs.reduce(.null) { all, placed in
-      let own: Rect = placed.glyph.outline.bounds
-      guard !own.isEmpty else { return all }
-      let size = Size(own.width * placed.scale, own.height * placed.scale)
-      return all.union(Rect(origin: own.origin * placed.scale + placed.origin, size: size))
-    }
+    bounds = glyphs.reduce(.null) { $0.union($1.bounds) }
   }
 
   package var path: Path {

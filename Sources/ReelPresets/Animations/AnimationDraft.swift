@@ -20,7 +20,11 @@ struct AnimationDraft {
   var curve: TimingCurve = .eased(.linear)
   var timing: MediaTiming = MediaTiming(duration: 0)
 
-  static let fields: FieldTable<Reel.Animation, Self> = FieldTable("an animation", effectFields + timingFields)
+  static let fields: FieldTable<Reel.Animation, Self> = FieldTable(
+    "an animation", (effectFields + timingFields).map(\.idleByDefault)
+  )
+  .skippingUnchanged(from: blank)
+  fileprivate static let blank: Reel.Animation = Reel.Animation()
 
   private static let effectFields: [Field<Reel.Animation, Self>] = [
     Field("keyPath", \.keyPath, .keyPath, into: \.key, "The property that changes."),
@@ -89,7 +93,7 @@ struct AnimatedKey {
 
 extension ValueType<Reel.Animation, Animation> {
   static let animation: Self = Self(.named("animation")) { node, context in
-    try AnimationDraft.fields.decodeLeniently(node, onto: Reel.Animation(), context) { context, animation in
+    try AnimationDraft.fields.decodeLeniently(node, onto: AnimationDraft.blank, context) { context, animation in
       guard case .key(let key) = animation.keyPath?.storage else { return context.animatedKey = nil }
       context.animatedKey = AnimatedKey(key: key, isAdditive: animation.isAdditive)
     }

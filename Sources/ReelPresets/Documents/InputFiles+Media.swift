@@ -73,6 +73,7 @@ extension InputFiles {
     guard try !read(path, limit: 1, namedAt: location).isEmpty else {
       throw Problem("\(path.quoted) is empty", at: location)
     }
+    usesFFmpeg = true
     return try library.asset(at: path, open: open)
   }
 

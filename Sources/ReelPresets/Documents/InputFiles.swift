@@ -25,6 +25,10 @@ package final class InputFiles {
   package private(set) var paths: [String] = []
   package private(set) var stamps: FileStamps = FileStamps()
   package let library: AssetLibrary
+
+  /// Whether the installed fonts, or ffmpeg, may have a part in what was read.
+  package internal(set) var usesFonts: Bool = false
+  package internal(set) var usesFFmpeg: Bool = false
   private let parent: InputFiles?
 
   /// If set, no other path is so much as looked at.
@@ -41,6 +45,11 @@ package final class InputFiles {
     library = parent.library
     allowedPaths = parent.allowedPaths
     self.parent = parent
+  }
+
+  var typesetter: Typesetter {
+    usesFonts = true
+    return library.typesetter
   }
 
   /// A preset by its path or its built-in name. A name that a file gives is relative to that file.

@@ -46,7 +46,7 @@ final class Expansion {
     if scope.isInsideRepeat { try countRepeatedValue(node) }
     guard !node.isLiteral else { return node }
     let text: String? = node.text
-    guard text?.utf8.contains(UInt8(ascii: "$")) != false else { return node }
+    guard text == nil || node.hasDollarSign else { return node }
     let use = Use(node: ObjectIdentifier(node), role: role)
     if !scope.isInsideRepeat, let known = done[use] { return known.replaced }
     let replaced: Node
@@ -67,7 +67,7 @@ final class Expansion {
     guard let old = map.entries else { return map }
     let new: [Node.Entry] = try old.map { entry in
       // Finding the role costs more than all else, and few values need it.
-      let isPlain: Bool = entry.value.text?.utf8.contains(UInt8(ascii: "$")) == false
+      let isPlain: Bool = !entry.value.hasDollarSign
       return Node.Entry(
         key: entry.key, value: try expand(entry.value, as: isPlain ? .value : role.role(ofKey: entry.name), in: scope))
     }

@@ -12,7 +12,24 @@ package struct Field<Owner, Target>: Sendable {
   /// The context is the owner's.
   let lower: @Sendable (Owner, inout Target, Lowering) throws -> Void
 
+  /// The bytes of an owner that hold the value; nil if it is computed.
+  var storage: Range<Int>? = 0..<0
+
+  /// Whether lowering this owner's value would leave a fresh target as it is.
+  var isIdle: @Sendable (Owner) -> Bool = { _ in true }
+
   package var name: String { description.name }
+
+  /// The same, for a key whose default in the description is its default in the target too.
+  var idleByDefault: Field {
+    var field: Field = self
+    field.isIdle = { _ in true }
+    return field
+  }
+
+  fileprivate static func storage<Value>(of property: KeyPath<Owner, Value>) -> Range<Int>? {
+    MemoryLayout<Owner>.offset(of: property).map { $0..<$0 + MemoryLayout<Value>.size }
+  }
 }
 
 extension Field {
@@ -30,6 +47,8 @@ extension Field {
       if isList, !isRequired, (value as? any Collection)?.isEmpty == true { return }
       try store(&target, type.lower(value, context[name]))
     }
+    storage = Self.storage(of: property)
+    isIdle = { _ in false }
   }
 
   /// While the property is nil, the key is left out, and the target keeps what it has.
@@ -43,6 +62,8 @@ extension Field {
     lower = { owner, target, context in
       if let value = owner[keyPath: property] { try store(&target, type.lower(value, context[name])) }
     }
+    storage = Self.storage(of: property)
+    isIdle = { $0[keyPath: property] == nil }
   }
 
   package init<Written, Lowered>(
@@ -95,6 +116,10 @@ extension Field {
   ) -> Field<OuterOwner, OuterTarget> {
     Field<OuterOwner, OuterTarget>(
       description: description, decode: { try decode(&$0[keyPath: part], $1, $2) },
-      lower: { try lower($0[keyPath: part], &$1[keyPath: slot], $2) })
+      lower: { try lower($0[keyPath: part], &$1[keyPath: slot], $2) },
+      storage: storage.flatMap { own in
+        MemoryLayout<OuterOwner>.offset(of: part).map { $0 + own.lowerBound..<$0 + own.upperBound }
+      },
+      isIdle: { isIdle($0[keyPath: part]) })
   }
 }

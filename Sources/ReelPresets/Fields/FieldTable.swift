@@ -5,6 +5,9 @@ package struct FieldTable<Owner, Target>: Sendable {
   private let fields: [Field<Owner, Target>]
   private let names: KeyNames
 
+  /// The indices of the fields that an owner needs lowered; nil for all.
+  private var changedFields: (@Sendable (Owner) -> [Int])?
+
   /// Keys are decoded and lowered in this order, however a file has them. `subject` is for messages: "a progress step".
   package init(_ subject: String, _ fields: [Field<Owner, Target>], distinctive: [String] = []) {
     self.fields = fields
@@ -57,10 +60,11 @@ package struct FieldTable<Owner, Target>: Sendable {
     }
     var failed: [String] = skipped
     var current: Lowering = context
-    for field in fields where !skipped.contains(field.name) {
+    for index in changedFields?(owner) ?? Array(fields.indices)
+    where skipped.isEmpty || !skipped.contains(fields[index].name) {
       adjust(&current, target)
-      let done: Void? = context.log.attempt { try field.lower(owner, &target, current) }
-      if done == nil { failed.append(field.name) }
+      let done: Void? = context.log.attempt { try fields[index].lower(owner, &target, current) }
+      if done == nil { failed.append(fields[index].name) }
     }
     return failed
   }
@@ -78,6 +82,13 @@ package struct FieldTable<Owner, Target>: Sendable {
 }
 
 extension FieldTable where Owner: Sendable {
+  /// The same table, which passes over the idle keys that an owner has as `owner` does.
+  func skippingUnchanged(from owner: Owner) -> Self {
+    var table: Self = self
+    table.changedFields = Blank(owner, fields: fields).changedFields
+    return table
+  }
+
   /// The map as a type of value. Keys that are left out are as in `blank`.
   package func type(blank: Owner, onto initial: @autoclosure @escaping @Sendable () -> Target) -> ValueType<
     Owner, Target

@@ -5,7 +5,7 @@ import ReelSchema
 /// One value of a layer's `type`: its keys, and how a layer of it is decoded and lowered.
 package final class LayerType: Sendable {
   /// A layer's description, with its content under its own type.
-  struct Written<Content> {
+  struct Written<Content: Sendable>: Sendable {
     var layer: Reel.Layer
     var content: Content
   }
@@ -54,15 +54,19 @@ package final class LayerType: Sendable {
     let shared: [LayerKey<Reel.Layer>] = LayerKey.common.filter { !replaced.contains($0.field.name) } + overrides
     let ownAnimatable: [AnimatableKey] = shared.compactMap(\.animatable) + layerKeys.compactMap(\.animatable)
     let animatable = AnimatableKeys(ownAnimatable + AnimatableKey.common + keyPaths, indexed: indexedKeyPath)
-    var fields: [Field<Written<Content>, Draft<Settings>>] = shared.map { $0.field.inside(\.layer, into: \.layer) }
+    var fields: [Field<Written<Content>, Draft<Settings>>] = shared.map {
+      (replaced.contains($0.field.name) ? $0.field : $0.field.idleByDefault).inside(\.layer, into: \.layer)
+    }
     let own: [Field<Written<Content>, Draft<Settings>>] =
       layerKeys.map { $0.field.inside(\.content, into: \.layer) } + keys.map { $0.inside(\.content, into: \.settings) }
-    fields += own + LayerKey.nested(animating: animatable).map { $0.inside(\.layer, into: \.layer) }
+    fields += own + LayerKey.nested(animating: animatable).map { $0.idleByDefault.inside(\.layer, into: \.layer) }
     fields += LayerKey.overlays.map { $0.loweredElsewhere().inside(\.layer, into: \.layer) }
     let noun: String = name == "layer" ? name : "\(name) layer"
-    let table = FieldTable(
+    let untouched = Written(layer: Reel.Layer(blank), content: blank)
+    let table: FieldTable<Written<Content>, Draft<Settings>> = FieldTable(
       "\("aeiouh".contains(name.prefix(1)) ? "an" : "a") \(noun)", fields,
-      distinctive: layerKeys.map(\.field.name) + keys.map(\.name))
+      distinctive: layerKeys.map(\.field.name) + keys.map(\.name)
+    ).skippingUnchanged(from: untouched)
 
     self.name = name
     self.summary = summary
@@ -75,7 +79,7 @@ package final class LayerType: Sendable {
     properties = ownAnimatable.filter { !$0.isSwitch }.map(\.property)
     decode = { node, outer in
       let context: Decoding = outer.with { $0.animatableKeys = animatable }
-      var written = Written(layer: Reel.Layer(blank), content: blank)
+      var written: Written<Content> = untouched
       let origin: Origin = try table.decode(node, into: &written, log: outer.log) { _ in context }
       written.layer.origin = origin
       written.layer.content = written.content

@@ -26,7 +26,8 @@ struct Placement: Sendable {
     },
   ]
 
-  private static let table: FieldTable<Reel.Layer, Placement> = FieldTable("a layer", fields)
+  private static let table: FieldTable<Reel.Layer, Placement> = FieldTable("a layer", fields).skippingUnchanged(
+    from: Reel.Layer())
 
   private init() {}
 

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// All that the blur of a node, its caster, depends on. The grid's cells may be larger than pixels.
 struct BlurGrid: Hashable {

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// All that a blur in colour depends on.
 struct BlurredPicture: Hashable {

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Paints what is to be blurred a band at a time, and gives the mean colour of each cell, row by row from the top.
 final class CellReader {

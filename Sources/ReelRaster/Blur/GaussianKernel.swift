@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// A Gaussian blur by direct convolution, across and then down.
 struct GaussianKernel {

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// One worker's caches and spare memory.
 final class PaintContext {
@@ -16,6 +17,7 @@ final class PaintContext {
   /// Shared, so that what is missing from two frames is the same drawable in both.
   let nothing: any Drawable = StackDrawable([])
   let coverages: FrameCache<PlacedShape, Coverage> = FrameCache()
+  let stamps: StampCache = StampCache()
 
   /// How many it has finished.
   private(set) var frameCount: Int = 0
@@ -40,7 +42,8 @@ final class PaintContext {
 
   init(shortcuts: Compositor.Shortcuts) {
     self.shortcuts = shortcuts
-    kernels = shortcuts.contains(.vectors) ? VectorKernels.self : ScalarKernels.self
+    kernels =
+      shortcuts.contains(.vectors) ? KernelChoice.available[KernelChoice.available.count - 1] : ScalarKernels.self
   }
 
   func beginFrame() {
@@ -48,6 +51,7 @@ final class PaintContext {
     let keepsLast: Bool = shortcuts.contains(.caching)
     drawables.beginFrame(keepingLast: keepsLast)
     coverages.beginFrame(keepingLast: keepsLast)
+    if !keepsLast { stamps.removeAll() }
     blurs.beginFrame(keepingLast: keepsLast)
     pictures.beginFrame(keepingLast: keepsLast)
     sharedImages.beginFrame(keepingLast: keepsLast)
@@ -89,6 +93,15 @@ final class PaintContext {
 
   func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
     guard !node.isEmpty else { return nothing }
+    switch node.content {
+    case .transformed, .tinted, .aligned:
+      // These only change the placement, and make nothing of their own to keep.
+      return node.placed(placement, in: self)
+    case .fill:
+      if let stamp = StampDrawable(node, placement: placement, stamps: stamps) { return stamp }
+    default:
+      break
+    }
     return drawables.value(for: PlacedNode(node: node, placement: placement)) { node.placed(placement, in: self) }
   }
 }

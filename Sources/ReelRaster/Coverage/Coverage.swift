@@ -30,6 +30,14 @@ final class Coverage {
     self.levels.elements.withUnsafeMutableBytes { $0.copyBytes(from: levels) }
   }
 
+  /// From a level for every pixel.
+  init(_ levels: Plane<UInt8>) {
+    let area: PixelRect = levels.bounds
+    self.levels = levels
+    bands = area.rows.enumerated().map { Band(rows: $1..<$1 + 1, spans: $0..<$0 + 1) }
+    spans = (0..<area.height).map { Span(columns: area.columns, firstLevel: $0 * area.width) }
+  }
+
   /// Visits the covered runs inside `area`, each with its levels unless it is solid.
   @inline(__always)
   func forEachRun(in area: PixelRect, _ visit: (_ y: Int, _ columns: Range<Int>, _ levels: Row<UInt8>?) -> Void) {
@@ -79,6 +87,15 @@ struct PlacedShape: Hashable {
   let shape: Shape
   let transform: Transform
   let area: PixelRect
+
+  /// Text that is small enough to be put together from its glyphs' stamps.
+  var stampedRun: GlyphRun? {
+    if case .glyphs(let run) = shape, run.isStamped(under: transform) { run } else { nil }
+  }
+
+  func coverage(stamps: StampCache) -> Coverage {
+    stampedRun?.coverage(under: transform, in: area, stamps: stamps) ?? scanConverted()
+  }
 
   func scanConverted() -> Coverage {
     let stretch: Double = shape.bounds.corners.reduce(0) { max($0, transform.stretch(at: $1)) }

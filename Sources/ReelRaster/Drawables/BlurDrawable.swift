@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// A blurred picture: a layer that is out of focus, or what is seen through glass.
 final class BlurDrawable: Drawable {
@@ -105,7 +106,10 @@ final class BlurDrawable: Drawable {
     guard let toBitmap = transform.inverse else { return StripeShader(.clear) }
     let toUnit: Transform = Transform(unitSquareTo: bitmap.bounds.rect).inverse.map(toBitmap.followed) ?? toBitmap
     return StretchShader(bitmap, toBitmap: toBitmap, bounds: bounds, kernels: context.kernels)
-      ?? context.attempt { try ImageShader(Image(StillImage(bitmap)), toUnit: toUnit, tint: .white, bounds: bounds) }
+      ?? context.attempt {
+        try ImageShader(
+          Image(StillImage(bitmap)), toUnit: toUnit, tint: .white, bounds: bounds, kernels: context.kernels)
+      }
       ?? StripeShader(.clear)
   }
 }

@@ -18,9 +18,14 @@ protocol Drawable: AnyObject {
 
   /// Holds every pixel that differs from what `old` drew; nil if the two are too unlike to compare.
   func changes(since old: any Drawable) -> PixelRect?
+
+  /// A cast would cost more than drawing a dot.
+  var asStack: StackDrawable? { get }
 }
 
 extension Drawable {
+  var asStack: StackDrawable? { nil }
+
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> { 0..<0 }
 
   /// Holds every pixel that differs from what `old` drew.

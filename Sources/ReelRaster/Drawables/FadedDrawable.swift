@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Group opacity.
 ///

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// A shape filled with a paint.
 final class FillDrawable: Drawable {
@@ -7,20 +8,25 @@ final class FillDrawable: Drawable {
 
   let bounds: PixelRect
   private let shape: PlacedShape
+  private let coverageBytes: Int
   private let paint: Paint
   private let placement: Placement
   private var knownCoverage: Coverage?
   private var knownShader: (any Shader)?
 
   init(_ shape: Shape, paint: Paint, placement: Placement) {
-    bounds = PixelRect(enclosing: placement.transform.bounds(of: shape.bounds)).intersection(placement.viewport)
+    let isText: Bool = if case .glyphs = shape { true } else { false }
+    // A glyph's stamp may lie a little beside its outline.
+    bounds = PixelRect(enclosing: placement.transform.bounds(of: shape.bounds).grown(by: isText ? 0.25 : 0))
+      .intersection(placement.viewport)
+    coverageBytes = Self.coverageBytesPerRow * bounds.height + (isText ? bounds.area : 0)
     self.shape = PlacedShape(shape: shape, transform: placement.transform, area: bounds)
     self.paint = paint
     self.placement = placement
   }
 
   var footprint: Footprint {
-    Footprint(bytes: Self.coverageBytesPerRow * bounds.height + (paint.isPlain ? 0 : RampTable.byteCount(for: bounds)))
+    Footprint(bytes: coverageBytes + (paint.isPlain ? 0 : RampTable.byteCount(for: bounds)))
   }
 
   /// Whether the alpha of what is drawn is the shape's coverage.
@@ -28,15 +34,17 @@ final class FillDrawable: Drawable {
 
   private func shader(context: PaintContext) -> any Shader {
     let shader: any Shader =
-      knownShader ?? context.attempt { try paint.shader(placement: placement, bounds: bounds) } ?? StripeShader(.clear)
+      knownShader ?? context.attempt {
+        try paint.shader(placement: placement, bounds: bounds, kernels: context.kernels)
+      } ?? StripeShader(.clear)
     knownShader = context.budget.allows(self) ? shader : nil
     return shader
   }
 
   func coverage(context: PaintContext) -> Coverage {
     if let knownCoverage { return knownCoverage }
-    guard context.budget.allows(self) else { return shape.scanConverted() }
-    let coverage: Coverage = context.coverages.value(for: shape) { shape.scanConverted() }
+    guard context.budget.allows(self) else { return shape.coverage(stamps: context.stamps) }
+    let coverage: Coverage = context.coverages.value(for: shape) { shape.coverage(stamps: context.stamps) }
     knownCoverage = coverage
     return coverage
   }

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Content that is painted by itself, on transparency, and then filtered or blended onto the canvas.
 final class GroupDrawable: Drawable {

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Content seen through the alpha of a mask. Like `FadedDrawable`, it draws first and then takes back.
 final class MaskedDrawable: Drawable {

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// The mean of up to 256 pictures. Where they are all alike, only one is painted.
 final class MeanDrawable: Drawable {

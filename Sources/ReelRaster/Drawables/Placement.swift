@@ -1,10 +1,8 @@
 import ReelGraphics
+import ReelKernels
 
 /// Where a display node goes, and how it is coloured on the way.
 struct Placement: Hashable {
-  /// An arbitrary point off the axes and the pixel grid, so that any ordinary change of a transform moves its image.
-  private static let hashProbe: Point = Point(0.7391, 1.2027)
-
   /// From the node's coordinates to pixels.
   var transform: Transform
 
@@ -14,12 +12,10 @@ struct Placement: Hashable {
   /// Whether the picture is only drawn to be blurred into a shadow.
   var isCaster: Bool = false
 
-  /// One number, because every node that moves is hashed with its placement in every frame.
-  ///
-  /// The unlike factors are arbitrary too. They keep a change of one term from cancelling that of another.
+  /// Leaves out what seldom differs, because every node that moves is hashed with its placement in every frame.
   func hash(into hasher: inout Hasher) {
-    let spot: Point = transform.apply(to: Self.hashProbe)
-    hasher.combine(spot.x + .pi * spot.y + tint.red + 3 * tint.green + 7 * tint.blue + Double(viewport.area))
+    hasher.combine(transform)
+    hasher.combine(tint.red + 3 * tint.green + 7 * tint.blue + Double(viewport.area))
   }
 }
 
@@ -27,6 +23,9 @@ extension DisplayNode {
   /// A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
   /// Inside a caster, shadows nested deeper than this share one picture wherever they are placed.
   private static let deepestPlacedShadow: Int = 4
+
+  /// In pixels. Seams and stamps move what is drawn by less than one.
+  private static let cullingMargin: Double = 2
 
   /// A new drawable for this node. Those of its parts come from the context, which may have them already.
   func placed(_ placement: Placement, in context: PaintContext) -> any Drawable {
@@ -36,7 +35,9 @@ extension DisplayNode {
     case .fill(let shape, let paint):
       return FillDrawable(shape, paint: paint, placement: placement)
     case .group(let parts):
-      return StackDrawable(parts.map(drawable))
+      let visible: Rect =
+        placement.transform.source(of: placement.viewport.rect.grown(by: Self.cullingMargin)) ?? .everything
+      return StackDrawable(parts.map { $0.bounds.overlaps(visible) ? drawable(for: $0) : context.nothing })
     case .transformed(let part, let transform):
       inner.transform = transform.followed(by: placement.transform)
       return inner.transform.inverse == nil ? context.nothing : drawable(for: part)

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// A shadow under an affine transform: a blur grid, stretched back to pixels.
 final class ShadowDrawable: Drawable {

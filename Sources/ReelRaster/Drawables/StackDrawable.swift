@@ -2,40 +2,94 @@ import ReelGraphics
 
 /// Drawables from back to front. What an opaque one hides is not drawn.
 final class StackDrawable: Drawable {
+  /// The items, with those of the stacks among them in their place.
+  private final class Leaves {
+    /// With fewer, looking at all of them for each band is quicker than an index.
+    private static let fewestIndexed: Int = 32
+
+    private(set) var items: [any Drawable] = []
+    private(set) var bounds: [PixelRect] = []
+    private let rows: Range<Int>
+
+    /// For each band from the top, the items that touch it or the next. Any rows of a band's height lie within two.
+    private var bands: [[Int]] = []
+
+    init(of stack: StackDrawable, isIndexed: Bool) {
+      rows = stack.bounds.rows
+      append(stack)
+      guard isIndexed, items.count >= Self.fewestIndexed else { return }
+      var lists: [[Int]] = Array(repeating: [], count: band(ofRow: rows.upperBound - 1) + 1)
+      for (index, area) in bounds.enumerated() {
+        for band in max(0, band(ofRow: area.minY) - 1)...band(ofRow: area.maxY - 1) { lists[band].append(index) }
+      }
+      bands = lists
+    }
+
+    /// From the front. Others may be visited too.
+    @inline(__always) func forEach(touching area: Range<Int>, _ visit: (Int, PixelRect) -> Void) {
+      let bounds: [PixelRect] = bounds
+      if !bands.isEmpty, area.count <= PaintContext.bandHeight, rows.contains(area.lowerBound) {
+        for index in bands[band(ofRow: area.lowerBound)].reversed() { visit(index, bounds[index]) }
+      } else {
+        for index in bounds.indices.reversed() { visit(index, bounds[index]) }
+      }
+    }
+
+    private func band(ofRow y: Int) -> Int { (y - rows.lowerBound) / PaintContext.bandHeight }
+
+    private func append(_ stack: StackDrawable) {
+      for item in stack.items {
+        if let inner = item.asStack {
+          append(inner)
+        } else if !item.bounds.isEmpty {
+          items.append(item)
+          bounds.append(item.bounds)
+        }
+      }
+    }
+  }
+
   let bounds: PixelRect
   let footprint: Footprint
   private let items: [any Drawable]
-  private let itemBounds: [PixelRect]
+  private var knownLeaves: Leaves?
 
   init(_ items: [any Drawable]) {
     self.items = items
     footprint = items.reduce(.zero) { $0 + $1.footprint }
-    itemBounds = items.map(\.bounds)
-    bounds = itemBounds.reduce(.empty) { $0.union($1) }
+    bounds = items.reduce(.empty) { $0.union($1.bounds) }
   }
 
+  var asStack: StackDrawable? { self }
+
   func opaqueColumns(in rows: Range<Int>, context: PaintContext) -> Range<Int> {
-    items.indices.reversed().reduce(0..<0) {
-      widened($0, by: $1, in: PixelRect(columns: bounds.columns, rows: rows), context: context)
+    let leaves: Leaves = leaves(context: context)
+    var hidden: Range<Int> = 0..<0
+    leaves.forEach(touching: rows) { index, reach in
+      guard reach.minY <= rows.lowerBound, reach.maxY >= rows.upperBound else { return }
+      hidden = Self.widened(
+        hidden, by: leaves.items[index], in: PixelRect(columns: reach.columns, rows: rows), context: context)
     }
+    return hidden
   }
 
   func draw(_ area: PixelRect, on canvas: Bitmap, context: PaintContext) {
+    let leaves: Leaves = leaves(context: context)
     let firstPending: Int = context.pendingParts.count
     var hidden: Range<Int> = 0..<0
-    for index in items.indices.reversed() {
-      let visible: PixelRect = area.intersection(itemBounds[index])
-      if visible.isEmpty { continue }
+    leaves.forEach(touching: area.rows) { index, reach in
+      let visible: PixelRect = area.intersection(reach)
+      if visible.isEmpty { return }
       visible.forEachPart(beside: hidden) { context.pendingParts.append((index, $0)) }
-      if index > 0, context.shortcuts.contains(.occlusion) {
-        hidden = widened(hidden, by: index, in: area, context: context)
+      if index > 0, visible.rows == area.rows, context.shortcuts.contains(.occlusion) {
+        hidden = Self.widened(hidden, by: leaves.items[index], in: visible, context: context)
       }
     }
     while context.pendingParts.count > firstPending {
       let (index, part): (Int, PixelRect) = context.pendingParts.removeLast()
       // Otherwise the compositor asks between bands.
       if context.budget != .ample, context.isAbandoned() { continue }
-      items[index].draw(part, on: canvas, context: context)
+      leaves.items[index].draw(part, on: canvas, context: context)
     }
   }
 
@@ -44,11 +98,19 @@ final class StackDrawable: Drawable {
     return zip(items, old.items).reduce(.empty) { $0.union($1.0.damage(since: $1.1)) }
   }
 
+  private func leaves(context: PaintContext) -> Leaves {
+    if let knownLeaves { return knownLeaves }
+    let leaves = Leaves(of: self, isIndexed: context.shortcuts.contains(.banding))
+    knownLeaves = leaves
+    return leaves
+  }
+
   /// The longest run of opaque columns that `hidden` and one more item give.
-  private func widened(_ hidden: Range<Int>, by index: Int, in area: PixelRect, context: PaintContext) -> Range<Int> {
-    let reach: PixelRect = area.intersection(itemBounds[index])
-    guard reach.rows == area.rows, reach.columns.clamped(to: hidden) != reach.columns else { return hidden }
-    let added: Range<Int> = items[index].opaqueColumns(in: area.rows, context: context).clamped(to: area.columns)
+  private static func widened(_ hidden: Range<Int>, by item: any Drawable, in area: PixelRect, context: PaintContext)
+    -> Range<Int>
+  {
+    guard area.columns.clamped(to: hidden) != area.columns else { return hidden }
+    let added: Range<Int> = item.opaqueColumns(in: area.rows, context: context).clamped(to: area.columns)
     guard added.overlaps(hidden) else { return added.count > hidden.count ? added : hidden }
     return min(added.lowerBound, hidden.lowerBound)..<max(added.upperBound, hidden.upperBound)
   }

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// An image under any transform, through a tent filter that widens as the image shrinks.
 final class ImageShader: Shader {
@@ -22,8 +23,9 @@ final class ImageShader: Shader {
 
   /// Whether each of the bitmap's pixels is a sharp square where it is drawn larger.
   private let keepsSquares: Bool
+  private let upright: UprightResampler?
 
-  init(_ image: Image, toUnit: Transform, tint: Color, bounds: PixelRect) throws {
+  init(_ image: Image, toUnit: Transform, tint: Color, bounds: PixelRect, kernels: any PixelKernels.Type) throws {
     let fromIndex: Transform = Transform(translation: Point(0.5, 0.5)).followed(by: toUnit)
     let step: Point = Self.footprint(of: fromIndex, at: bounds.rect.center)
     let pixels: ImagePixels = try image.source.pixels(
@@ -42,6 +44,11 @@ final class ImageShader: Shader {
       tint == .white
       && bounds.rect.corners.allSatisfy { (toBitmap.apply(to: $0) - $0 - offset).length < Self.alignmentTolerance }
     shift = isAligned ? (Int(saturating: offset.x), Int(saturating: offset.y)) : nil
+    upright =
+      isAligned || keepsSquares
+      ? nil
+      : UprightResampler(
+        bitmap, toBitmap: toBitmap, radii: Self.footprint(of: toBitmap, at: .zero), bounds: bounds, kernels: kernels)
   }
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {
@@ -49,6 +56,16 @@ final class ImageShader: Shader {
       let source = PixelRect(columns: x + shift.x..<x + shift.x + row.count, rows: y + shift.y..<y + shift.y + 1)
       if source.intersection(bitmap.bounds) == source { return row.copy(from: bitmap.row(source.minY, source.columns)) }
     }
+    if let upright { upright.shade(row, x: x, y: y) } else { filter(row, x: x, y: y) }
+    guard tint != Pixel(red: 255, green: 255, blue: 255) else { return }
+    for (index, pixel) in row.enumerated() {
+      row[index] = Pixel(
+        red: pixel.scaled(by: tint.red).red, green: pixel.scaled(by: tint.green).green,
+        blue: pixel.scaled(by: tint.blue).blue, alpha: pixel.alpha)
+    }
+  }
+
+  private func filter(_ row: Row<Pixel>, x: Int, y: Int) {
     let toBitmap: Transform = toBitmap
     let positions: Row<SIMD2<Int32>> = positions.elements
     for column in stride(from: x & -Self.columnsPerFilter, to: x + row.count, by: Self.columnsPerFilter) {
@@ -61,12 +78,6 @@ final class ImageShader: Shader {
       }
       if keepsSquares { TentFilter.snap(positions.part(0..<part.count), whereMagnified: radii) }
       for index in 0..<part.count { part[index] = filter.pixel(at: positions[index]) }
-    }
-    guard tint != Pixel(red: 255, green: 255, blue: 255) else { return }
-    for (index, pixel) in row.enumerated() {
-      row[index] = Pixel(
-        red: pixel.scaled(by: tint.red).red, green: pixel.scaled(by: tint.green).green,
-        blue: pixel.scaled(by: tint.blue).blue, alpha: pixel.alpha)
     }
   }
 

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// A paint placed on the canvas. A pixel's colour depends on its position alone.
 protocol Shader: AnyObject {
@@ -25,7 +26,7 @@ extension Shader {
 
 extension Paint {
   /// A shader that is valid inside `bounds`.
-  func shader(placement: Placement, bounds: PixelRect) throws -> any Shader {
+  func shader(placement: Placement, bounds: PixelRect, kernels: any PixelKernels.Type) throws -> any Shader {
     func toUnit(of rect: Rect) -> Transform {
       Transform(unitSquareTo: rect).followed(by: placement.transform).inverse ?? .identity
     }
@@ -35,7 +36,7 @@ extension Paint {
     case .gradient(let gradient, let rect):
       return gradient.shader(toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds)
     case .image(let image, let rect):
-      return try ImageShader(image, toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds)
+      return try ImageShader(image, toUnit: toUnit(of: rect), tint: placement.tint, bounds: bounds, kernels: kernels)
     }
   }
 }

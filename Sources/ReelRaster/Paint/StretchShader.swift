@@ -1,11 +1,12 @@
 import ReelGraphics
+import ReelKernels
 
 /// A smooth bitmap that is enlarged along the canvas's axes, bilinearly. Its edge pixels go on beyond it.
 ///
 /// Each of its rows is stretched once, and a row of the canvas is a mix of two of those.
 final class StretchShader: Shader {
   /// Two neighbours, and the second one's share.
-  private typealias Taps = (first: Int, second: Int, share: Double)
+  private typealias Neighbors = (first: Int, second: Int, share: Double)
 
   let isOpaque: Bool
   private let bitmap: Bitmap
@@ -35,7 +36,7 @@ final class StretchShader: Shader {
     stretched = Bitmap(unfilled: PixelRect(columns: bounds.columns, rows: 0..<2))
     let columns = Plane<SIMD4<Int32>>(unfilled: PixelRect(columns: bounds.columns, rows: 0..<1))
     for x in bounds.columns {
-      let taps: Taps = Self.taps(at: toBitmap.x.value(at: Point(Double(x) + 0.5, 0)), count: bitmap.bounds.width)
+      let taps: Neighbors = Self.taps(at: toBitmap.x.value(at: Point(Double(x) + 0.5, 0)), count: bitmap.bounds.width)
       let share = Int32((taps.share * 256).rounded())
       columns[x, 0] =
         share == 256 ? SIMD4(Int32(taps.second), 0, 0, 0) : SIMD4(Int32(taps.first), Int32(taps.second), share, 0)
@@ -46,7 +47,7 @@ final class StretchShader: Shader {
   }
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {
-    let taps: Taps = Self.taps(at: toBitmap.y.value(at: Point(0, Double(y) + 0.5)), count: bitmap.bounds.height)
+    let taps: Neighbors = Self.taps(at: toBitmap.y.value(at: Point(0, Double(y) + 0.5)), count: bitmap.bounds.height)
     let level = UInt8((taps.share * 255).rounded())
     let part: Range<Int> = x - stretched.bounds.minX..<x - stretched.bounds.minX + row.count
     row.copy(from: stretch(level == 0 ? taps.first : taps.second).part(part))
@@ -73,7 +74,7 @@ final class StretchShader: Shader {
     return output
   }
 
-  private static func taps(at position: Double, count: Int) -> Taps {
+  private static func taps(at position: Double, count: Int) -> Neighbors {
     let index: Double = (position - 0.5).clamped(to: 0...Double(count - 1))
     return (Int(index), min(Int(index) + 1, count - 1), index - index.rounded(.down))
   }

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 
 /// Samples a bitmap between its pixels, with four taps along each axis.
 ///
@@ -11,7 +12,7 @@ struct TentFilter {
   static let footprintArea: Int = taps * taps
 
   /// Along each axis: as many as a radius of 2 can reach.
-  private static let taps: Int = 4
+  static let taps: Int = 4
 
   /// Positions are rounded to 64ths of a pixel and radii to eighths, so that the weights fit a table of 9 KiB.
   private static let phaseBits: Int = 6
@@ -50,14 +51,20 @@ struct TentFilter {
   /// `scratch` has room for a footprint. Both bitmaps must outlive the filter.
   init(_ bitmap: Bitmap, radii: Point, scratch: Bitmap) {
     edge = scratch.elements.part(0..<Self.footprintArea)
-    func weights(_ radius: Double) -> Row<SIMD4<UInt32>> {
-      Self.table.row(Int((radius - 1).clamped(to: 0...1) * Double(Self.radiusSteps) + 0.5))
-    }
     pixels = bitmap.elements
     width = bitmap.bounds.width
     height = bitmap.bounds.height
-    across = weights(radii.x)
-    down = weights(radii.y)
+    across = Self.weights(radius: radii.x)
+    down = Self.weights(radius: radii.y)
+  }
+
+  private static func weights(radius: Double) -> Row<SIMD4<UInt32>> {
+    table.row(Int((radius - 1).clamped(to: 0...1) * Double(radiusSteps) + 0.5))
+  }
+
+  /// Along one axis, at a position that `fixed` has given.
+  static func taps(at position: Int32, radius: Double) -> Taps {
+    Taps(first: Int(position) >> phaseBits - 1, weights: weights(radius: radius)[Int(position) & (phases - 1)])
   }
 
   /// A position in 64ths of a pixel. Whatever a wild one gives is safe to sample.

@@ -31,24 +31,35 @@ struct Timeline: Sendable {
 
   private typealias Clock = (timing: MediaTiming, easing: Easing)
 
-  private var tracks: [Track] = []
-  private var propertyNames: Set<String> = []
+  /// The tracks of one property, each with its place among all.
+  private struct Lane {
+    var tracks: [(track: Track, order: Int)] = []
+    var spans: SpanIndex = SpanIndex()
+  }
+
+  private var lanes: [Lane] = []
+  private var trackCount: Int = 0
 
   init(of layer: Layer) {
     for animation in layer.animations { add(animation, inside: [], to: layer) }
   }
 
-  /// Later animations override earlier ones, so the search runs backwards and stops once every property is decided.
+  /// Later animations override earlier ones, so each property's search runs backwards, and stops at one that is not additive.
   func apply(to layer: inout Layer, at time: Time) {
-    var active: [(track: Track, value: AnimatedValue)] = []
-    var decided: [String] = []
-    for track in tracks.reversed() {
-      guard !decided.contains(track.property.name), let value = track.value(at: time) else { continue }
-      active.append((track, value))
-      if !track.isAdditive { decided.append(track.property.name) }
-      if decided.count == propertyNames.count { break }
+    var active: [(track: Track, order: Int, value: AnimatedValue)] = []
+    for lane in lanes {
+      var limit: Int = lane.tracks.count
+      while let index = lane.spans.lastIndex(holding: time.value, below: limit) {
+        limit = index
+        let (track, order): (Track, Int) = lane.tracks[index]
+        guard let value = track.value(at: time) else { continue }
+        if lanes.count == 1, active.isEmpty, !track.isAdditive { return track.property.write(&layer, value) }
+        active.append((track, order, value))
+        if !track.isAdditive { break }
+      }
     }
-    for (track, value) in active.reversed() {
+    active.sort { $0.order < $1.order }
+    for (track, _, value) in active {
       track.property.write(&layer, track.isAdditive ? track.property.read(layer).adding(value) : value)
     }
   }
@@ -56,8 +67,12 @@ struct Timeline: Sendable {
   private mutating func add(_ animation: Animation, inside groups: [Clock], to layer: Layer) {
     let clocks: [Clock] = groups + [(animation.timing, animation.easing)]
     func append(_ property: LayerProperty, _ keyframes: Keyframes) {
-      tracks.append(Track(property: property, keyframes: keyframes, isAdditive: animation.isAdditive, clocks: clocks))
-      propertyNames.insert(property.name)
+      let index: Int = lanes.firstIndex { $0.tracks[0].track.property.name == property.name } ?? lanes.count
+      if index == lanes.count { lanes.append(Lane()) }
+      let track = Track(property: property, keyframes: keyframes, isAdditive: animation.isAdditive, clocks: clocks)
+      lanes[index].tracks.append((track, trackCount))
+      lanes[index].spans.append(clocks[0].timing.span)
+      trackCount += 1
     }
     switch animation.effect {
     case .group(let children):

@@ -147,6 +147,9 @@ package struct Layer: Sendable {
   /// From the layer's coordinates to its parent's.
   package var matrix: Matrix3D {
     if let statedTransform { return Matrix3D(statedTransform) }
+    guard transform != LayerTransform() else {
+      return Matrix3D(translation: position - size.point(at: anchorPoint), depth: zPosition)
+    }
     return Matrix3D(translation: size.point(at: anchorPoint) * -1)
       .followed(by: transform.matrix).followed(by: Matrix3D(translation: position, depth: zPosition))
   }

@@ -5,6 +5,8 @@ package struct LayerPose: Sendable {
   /// Depths are rounded to this part of a point, so that rounding errors cannot reorder layers at one depth.
   private static let depthStepsPerPoint: Double = 1024
 
+  static let identity: LayerPose = LayerPose(of: Layer(frame: Rect(size: .zero)))
+
   private var matrix: Matrix3D
   private let center: Point
 

@@ -5,17 +5,23 @@ package struct Scene: Sendable {
   /// The pictures of which a frame with motion blur is the mean.
   private static let exposureCount: Int = 16
 
+  /// In pixels. It is more than the compositor's, so that this leaves out only what that would.
+  private static let cullingMargin: Double = 4
+
   package let canvas: PixelRect
   package let root: Layer
   private let toPixels: Transform
   private let ground: DisplayNode
-  private let sampler: LayerSampler
+  private var sampler: LayerSampler
+  private var visible: Rect?
 
   /// How long the shutter is open, around the time of a frame.
   private let shutter: Time
 
   /// The root's size is the canvas's, in points. It is stretched to whole pixels, so that what fills it covers them all.
-  package init(root: Layer, scale: Double = 1, background: Color = .clear, shutter: Time = 0) {
+  package init(
+    root: Layer, scale: Double = 1, background: Color = .clear, shutter: Time = 0, takesShortcuts: Bool = true
+  ) {
     self.shutter = shutter
     self.root = root
     canvas = Self.canvas(size: root.size, scale: scale)
@@ -26,11 +32,19 @@ package struct Scene: Sendable {
     toPixels = Transform(unitSquareTo: Rect(size: factors))
     ground = .fill(.box(RoundedRect(canvas.rect)), with: .color(background))
     sampler = LayerSampler(root)
+    visible = toPixels.source(of: canvas.rect.grown(by: Self.cullingMargin))
   }
 
   package static func canvas(size: Size, scale: Double) -> PixelRect {
     func pixels(_ points: Double) -> Int { max(1, Int(saturating: (points * scale).rounded())) }
     return PixelRect(width: pixels(size.width), height: pixels(size.height))
+  }
+
+  /// The same scene, which samples every layer at every time. Tests compare the two.
+  package var withoutShortcuts: Scene {
+    var scene: Scene = self
+    (scene.sampler, scene.visible) = (LayerSampler(root, takesShortcuts: false), nil)
+    return scene
   }
 
   package var activity: Activity { sampler.activity }
@@ -48,7 +62,8 @@ package struct Scene: Sendable {
   }
 
   private func instant(at time: Time) -> DisplayNode {
-    DisplayNode.group([ground, sampler.sample(at: time).placed().transformed(by: toPixels)]).resolvingBackdrops(
-      on: canvas)
+    DisplayNode.group([ground, sampler.sample(at: time, visible: visible).placed().transformed(by: toPixels)])
+      .resolvingBackdrops(
+        on: canvas)
   }
 }

@@ -29,6 +29,9 @@ package struct Activity: Sendable {
   /// Where everything loops, the time by which all has begun, so that a staggered loop has no seam.
   package var naturalStart: Time { end == nil ? max(0, lastLoopStart) : 0 }
 
+  /// When all is over; nil if something repeats for ever, or nothing moves.
+  var finalEnd: Time? { periods.isEmpty ? end : nil }
+
   /// Nil unless all that moves repeats for ever.
   var loopPeriod: Time? { end == nil && !periods.isEmpty ? naturalDuration(from: 0) : nil }
 

@@ -18,7 +18,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
   private static let wholeRange: ClosedRange<Double> = -1e18...1e18
   private static let largestInBillionths: Double = 4e9
 
-  package init(integerLiteral value: Int) { self.init(value) }
+  package init(integerLiteral value: Int) { (numerator, denominator) = (value, 1) }
 
   /// A denominator of zero gives zero.
   package init(_ numerator: Int, over denominator: Int = 1) {
@@ -35,6 +35,13 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
     guard bottom != 0 else {
       numerator = 0
       denominator = 1
+      return
+    }
+    if top.magnitude < Self.largest, bottom.magnitude < Self.largest {
+      // Nearly all numbers are short, and divide many times faster as such.
+      let (short, divisor): (Int, Int) = (Int(truncatingIfNeeded: top), Int(truncatingIfNeeded: bottom))
+      let common: Int = Int(Self.greatestCommonDivisor(short.magnitude, divisor.magnitude)) * divisor.signum()
+      (numerator, denominator) = common == 1 ? (short, divisor) : (short / common, divisor / common)
       return
     }
     let common: Int128 = Int128(Self.greatestCommonDivisor(top.magnitude, bottom.magnitude)) * bottom.signum()
@@ -61,6 +68,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
 
   /// What is left after whole periods: at least 0, and less than `period`.
   package func wrapped(into period: Rational) -> Rational {
+    if numerator >= 0, self < period { return self }
     let divisor: Int128 = Int128(period.numerator) * Int128(denominator)
     guard divisor > 0 else { return 0 }
     let rest: Int128 = Int128(numerator) * Int128(period.denominator) % divisor
@@ -95,7 +103,7 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
 
   private static func product(_ a: Int, _ b: Int) -> Int128 { Int128(a) &* Int128(b) }
 
-  private static func greatestCommonDivisor(_ a: UInt128, _ b: UInt128) -> UInt128 {
+  private static func greatestCommonDivisor<Number: UnsignedInteger>(_ a: Number, _ b: Number) -> Number {
     b == 0 ? a : greatestCommonDivisor(b, a % b)
   }
 }

@@ -31,6 +31,14 @@ package struct MediaTiming: Hashable, Sendable {
   /// The parent's time at which it stops; nil if it never does.
   package var end: Time? { speed > 0 ? activeDuration.map { begin + $0 / speed } : nil }
 
+  /// The seconds in which it may have an effect, with a margin for their rounding.
+  var span: ClosedRange<Double> {
+    let margin: Double = 1e-6
+    let first: Double = fillMode == .backwards || fillMode == .both ? -.infinity : begin.value - margin
+    let last: Double = fillMode == .forwards || fillMode == .both ? .infinity : (end?.value ?? .infinity) + margin
+    return first...max(first, last)
+  }
+
   package var activity: Activity {
     guard speed > 0 else { return Activity(endingAt: begin) }
     return end.map(Activity.init(endingAt:)) ?? Activity(loopingFrom: begin, period: cycle / speed)

@@ -39,6 +39,8 @@ package struct Presence: Sendable {
     self.exit = exit
   }
 
+  var effects: [Effect] { [entrance, exit].compactMap { $0?.effect } }
+
   /// That of a layer which would otherwise have this activity. Nothing that it does after it has gone counts.
   func activity(around inner: Activity) -> Activity {
     if let exit { return Activity(endingAt: exit.end) }

@@ -45,7 +45,14 @@ package final class ProblemLog {
 
   /// The result for each item. Every item's problems are reported, and if there were any it throws `AlreadyReported`.
   package func attemptEach<Item, Value>(_ items: [Item], _ work: (Item) throws -> Value) throws -> [Value] {
-    let values: [Value] = items.compactMap { item in isHopeless ? nil : attempt { try work(item) } }
+    var values: [Value] = []
+    values.reserveCapacity(items.count)
+    var index: Int = 0
+    // Generic code in another module cannot be specialised, and an iterator would then cost more than the work.
+    while index < items.count, !isHopeless {
+      let _: Void? = attempt { values.append(try work(items[index])) }
+      index += 1
+    }
     guard values.count == items.count else { throw AlreadyReported() }
     return values
   }

@@ -4,16 +4,20 @@ package enum Spelling {
   private static let shortListLength: Int = 5
 
   /// What `progressColor`, `progress_color`, `Progress-Color` and `.progressColor` have in common.
-  package static func key(_ word: some StringProtocol) -> String {
-    let bytes: [UInt8] = word.utf8.drop { $0 == UInt8(ascii: ".") }.compactMap { byte in
-      switch Unicode.Scalar(byte) {
-      case "_", "-", " ": nil
-      case "A"..."Z": byte + 32
-      default: byte
+  package static func key(_ word: String) -> String {
+    String(unsafeUninitializedCapacity: word.utf8.count) { key in
+      var (count, isAtStart): (Int, Bool) = (0, true)
+      for byte in word.utf8 where !isAtStart || byte != UInt8(ascii: ".") {
+        isAtStart = false
+        guard byte != UInt8(ascii: "_"), byte != UInt8(ascii: "-"), byte != UInt8(ascii: " ") else { continue }
+        key[count] = (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(byte) ? byte + 32 : byte
+        count += 1
       }
+      return count
     }
-    return String(decoding: bytes, as: UTF8.self)
   }
+
+  package static func key(_ word: Substring) -> String { key(String(word)) }
 
   /// The candidate that `word` is most likely a typo for.
   package static func nearest(to word: String, among candidates: some Sequence<String>) -> String? {
@@ -79,16 +83,27 @@ package enum Spelling {
 /// Named values that are found by any spelling of their names.
 package struct Vocabulary<Value: Sendable>: Sendable {
   package let names: [String]
-  private let values: [String: Value]
+  private let values: [Value]
+
+  /// By key, and by each name as it is declared, which is how most are typed.
+  private let indices: [String: Int]
 
   /// Where a name comes twice, the later value stands.
   package init(_ entries: [(name: String, value: Value)]) {
     var seen: Set<String> = []
     names = entries.map(\.name).filter { seen.insert($0).inserted }
-    values = Dictionary(entries.map { (Spelling.key($0.name), $0.value) }) { $1 }
+    values = entries.map(\.value)
+    var indices: [String: Int] = Dictionary(zip(entries.map { Spelling.key($0.name) }, 0...)) { $1 }
+    for name in names { indices[name] = indices[Spelling.key(name)] }
+    self.indices = indices
   }
 
-  package subscript(word: some StringProtocol) -> Value? { values[Spelling.key(word)] }
+  package subscript(word: String) -> Value? {
+    guard let index = indices[word] ?? indices[Spelling.key(word)] else { return nil }
+    return values[index]
+  }
+
+  package subscript(word: Substring) -> Value? { self[String(word)] }
 
   /// The value that a node names, or a problem with the nearest name.
   package func value(named node: Node, noun: String) throws -> Value {

@@ -21,8 +21,10 @@ struct TreeBuilder {
   static func tree(of source: Source, from firstColumn: Int, log: ProblemLog) throws -> Node? {
     var builder = TreeBuilder(source: source, log: log, lostColors: LostColors(in: source))
     let text: String =
-      String(repeating: " ", count: firstColumn) + String(source.text.unicodeScalars.dropFirst(firstColumn))
-    let events = YAMLEvents((firstColumn == 0 ? source.text : text).utf8)
+      firstColumn == 0
+      ? source.text
+      : String(repeating: " ", count: firstColumn) + String(source.text.unicodeScalars.dropFirst(firstColumn))
+    let events = YAMLEvents(text.utf8)
     do {
       while let event = try events.next() { try builder.handle(event) }
     } catch let failure as YAMLEvents.Failure {

@@ -32,12 +32,19 @@ package final class Node: Sendable {
   let valueCount: Int32
   let levels: Int32
 
+  /// Whether any text here or below has one, and so may name a variable.
+  package let hasDollarSign: Bool
+
   package init(_ content: Content, at location: Location, isLiteral: Bool = false) {
     self.isLiteral = isLiteral
     self.content = content
     self.location = location
     let children: [Node] = content.children
     valueCount = Int32(clamping: children.reduce(1) { $0 + Int($1.valueCount) })
+    hasDollarSign =
+      if case .scalar(let text, _) = content { text.utf8.contains(UInt8(ascii: "$")) } else {
+        children.contains(where: \.hasDollarSign)
+      }
     levels =
       switch content {
       case .scalar, .discarded: 0

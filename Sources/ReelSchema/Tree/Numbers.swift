@@ -22,7 +22,12 @@ package struct Unit: Sendable {
 extension Double {
   /// A decimal number, with one of `units` or none. It may be NaN or infinite.
   package init?(typed text: some StringProtocol, units: [Unit] = []) {
-    let word: String = text.trimmed.lowercased()
+    let typed = String(text)
+    if typed.utf8.allSatisfy({ (UInt8(ascii: "-")...UInt8(ascii: "9")).contains($0) }), let number = Double(typed) {
+      self = number
+      return
+    }
+    let word: String = typed.trimmed.lowercased()
     let unit: Unit? = units.first { word.hasSuffix($0.suffix) }
     var digits: Substring = word.dropLast(unit?.suffix.count ?? 0).trimmed
     if [".nan", ".inf", "-.inf", "+.inf"].contains(digits) { digits = "nan" }

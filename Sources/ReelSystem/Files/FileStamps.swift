@@ -18,6 +18,8 @@ package struct FileStamps: Sendable {
     return true
   }
 
+  package var areCurrent: Bool { stamps.allSatisfy { FileStamp(of: $0.key) == $0.value } }
+
   /// Returns once a file has changed, and all have then been left alone for a moment.
   package func waitForChange() async throws {
     var last: [String: FileStamp] = stamps

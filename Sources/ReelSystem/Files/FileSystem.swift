@@ -33,6 +33,9 @@ package enum FileSystem {
   /// 0 where there is no file.
   package static func size(of path: String) -> Int { Int(status(of: path)?.st_size ?? 0) }
 
+  /// Sets a file's time of change to now, as writing it would. Returns whether it could.
+  package static func touch(_ path: String) -> Bool { utimes(path, nil) == 0 }
+
   static func status(of path: String) -> stat? {
     var status = stat()
     return stat(path, &status) == 0 ? status : nil

@@ -27,6 +27,9 @@ package final class StagedOutput: Destination {
   package private(set) var hasChangedFile: Bool = false
   package private(set) var removedPaths: [String] = []
 
+  /// If it is not nil, it gets the digest of each file's new bytes, by its path.
+  package var digests: [String: String]?
+
   private let policy: Policy
   private let path: @Sendable (Int) -> String
   private let files: TemporaryFiles
@@ -52,7 +55,9 @@ package final class StagedOutput: Destination {
     } else if policy != .compare {
       target = try files.create(number)
     }
-    return ComparingSink(target: target, old: old) { [self] count, isSame in
+    let digest: Digest? = digests == nil ? nil : Digest()
+    return ComparingSink(target: target, old: old, digest: digest) { [self] count, isSame in
+      digests?[path] = digest?.text
       byteCount += count
       if kind == .missing, firstMissingPath == nil { firstMissingPath = path }
       if policy == .compare || kind.isStream { hasChangedFile = hasChangedFile || !isSame }
@@ -87,13 +92,15 @@ package final class StagedOutput: Destination {
 /// Passes bytes on, and finds out on the way whether they are those of an old file.
 private final class ComparingSink: ByteSink {
   private let target: Descriptor?
+  private let digest: Digest?
   private let didClose: (_ byteCount: Int, _ isSame: Bool) -> Void
   private var byteCount: Int = 0
 
   /// Dropped at the first difference.
   private var old: Descriptor?
 
-  init(target: Descriptor?, old: Descriptor?, didClose: @escaping (Int, Bool) -> Void) {
+  init(target: Descriptor?, old: Descriptor?, digest: Digest?, didClose: @escaping (Int, Bool) -> Void) {
+    self.digest = digest
     self.target = target
     self.old = old
     self.didClose = didClose
@@ -101,8 +108,9 @@ private final class ComparingSink: ByteSink {
 
   func write(_ bytes: UnsafeRawBufferPointer) throws {
     try target?.write(bytes)
+    digest?.add(bytes: bytes)
     byteCount += bytes.count
-    if let known = try old?.read(upTo: bytes.count), !known.elementsEqual(bytes) { old = nil }
+    if let known = try old?.read(upTo: bytes.count), known != Array(bytes) { old = nil }
   }
 
   func close() throws {

@@ -30,6 +30,14 @@ package enum FFmpeg {
     }
   }
 
+  /// What it says of its own build and of its libraries.
+  package static func version() throws -> String {
+    let child: ChildProcess = try start(["ffmpeg", "-version"], output: .data, patience: .seconds(60))
+    let words: [UInt8] = try child.read(upTo: 1 << 20)
+    try child.finish()
+    return String(decoding: words, as: UTF8.self)
+  }
+
   /// Runs `work`, and puts the program's own words into its failure.
   package static func quoting<Value>(_ program: String = "ffmpeg", _ work: () throws -> Value) throws -> Value {
     do {

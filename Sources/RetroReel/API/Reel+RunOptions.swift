@@ -17,6 +17,10 @@ extension Reel {
     public var depfile: String?
     /// Where to write one HTML page that shows every output.
     public var gallery: String?
+    /// A folder in which a manifest's outputs are remembered, so that those whose inputs have not changed are not drawn.
+    ///
+    /// Nil for the manifest's own `cache`, if it has one. A reel that is loaded already is always drawn.
+    public var cache: String?
     /// Makes every warning of every job an error.
     public var isStrict: Bool = false
 
@@ -34,6 +38,7 @@ package struct RunSettings: Sendable {
   var shard: (number: Int, count: Int) = (1, 1)
   var depfile: String?
   var gallery: String?
+  var cache: OutputCache?
   var isStrict: Bool = false
 
   func includes(job index: Int) -> Bool { index % shard.count == shard.number - 1 }
@@ -57,6 +62,10 @@ extension Reel.RunOptions {
       Field(
         "depfile", \.depfile, .reportPath, into: \.depfile, "Writes Make rules that name every file that was read."),
       Field("gallery", \.gallery, .reportPath, into: \.gallery, "Writes one HTML page that shows every output."),
+      Field(
+        "cache", \.cache, .folder,
+        "Remembers outputs in this folder, and does not draw those whose inputs have not changed. Also `RETROREEL_CACHE`."
+      ) { $0.cache = OutputCache(folder: $1) },
       Field("strict", \.isStrict, .boolean, into: \.isStrict, "Makes every warning an error."),
     ])
 
@@ -90,10 +99,17 @@ extension ValueType<(number: Int, count: Int), (number: Int, count: Int)> {
 }
 
 extension ValueType<String, String> {
-  fileprivate static let reportPath: Self = Self(.named("file")) { node, _ in
-    node.text ?? ""
-  } lower: { path, context in
-    guard !path.isEmpty, path != StagedOutput.standardOutput else { throw context.problem("this needs a file's name") }
-    return path
+  fileprivate static let reportPath: Self = path(of: "file")
+  fileprivate static let folder: Self = path(of: "folder")
+
+  private static func path(of noun: String) -> Self {
+    Self(.named(noun)) { node, _ in
+      node.text ?? ""
+    } lower: { path, context in
+      guard !path.isEmpty, path != StagedOutput.standardOutput else {
+        throw context.problem("this needs a \(noun)'s name")
+      }
+      return path
+    }
   }
 }

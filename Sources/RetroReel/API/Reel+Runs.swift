@@ -20,7 +20,7 @@ extension Reel {
     progress: @escaping @Sendable (Double) -> Void = { _ in }
   ) async throws(ReelError) -> RunReport {
     try await run(progress: progress) { files, log in
-      (try Manifest.jobs(in: files.text(at: path).document(log: log), files: files, log: log), options)
+      try Manifest.read(files.text(at: path).document(log: log), options: options, files: files, log: log)
     }
   }
 

@@ -6,7 +6,7 @@ extension Source {
   package func validate(overrides: [Override], files: InputFiles, log: ProblemLog) throws {
     let root: Node = try document(log: log)
     guard root["jobs"] == nil else {
-      let jobs: [Job] = try Manifest.jobs(in: root, overrides: overrides, files: files, log: log)
+      let jobs: [Job] = try Manifest.read(root, overrides: overrides, files: files, log: log).jobs
       _ = Run(checking: jobs, options: Reel.RunOptions(), files: files, log: log)
       return
     }

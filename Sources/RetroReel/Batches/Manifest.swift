@@ -7,20 +7,25 @@ package struct Manifest: Sendable {
   private static let mostJobs: Int = 100_000
 
   private var entries: [Node] = []
+  private var cache: String?
 
   static let fields: FieldTable<Manifest, Void> = FieldTable(
     "a manifest",
     Reel.Description.fields.keys.filter { ["$schema", "version", "description"].contains($0.name) }
       .map(Field.init(decodedElsewhere:))
       + [
+        Field("cache", \.cache, .text, "A folder, relative to the manifest, as for `--cache`.") { _, _ in },
         Field("jobs", \.entries, ValueType.node(ManifestEntry.fields.form).list(), isRequired: true, "What to export.")
-        { _, _ in }
+        { _, _ in },
       ])
 
-  /// Every job of a manifest's tree, with the problems of all in the log. `overrides` apply after each job's own.
-  package static func jobs(in root: Node, overrides: [Override] = [], files: InputFiles, log: ProblemLog) throws
-    -> [Job]
-  {
+  /// Every job of a manifest's tree, with the problems of all in the log, and the options with what it adds to them.
+  ///
+  /// `overrides` apply after each job's own.
+  package static func read(
+    _ root: Node, options: Reel.RunOptions = Reel.RunOptions(), overrides: [Override] = [], files: InputFiles,
+    log: ProblemLog
+  ) throws -> (jobs: [Job], options: Reel.RunOptions) {
     try PresetDocument.checkVersion(of: root)
     if root["jobs"] == nil, root["layers"] ?? root["extends"] != nil {
       throw root.problem("a manifest has 'jobs'; this is a preset, so give it to \(Terminology.current.presetExport)")
@@ -40,8 +45,10 @@ package struct Manifest: Sendable {
       }
     }
     let documents = DocumentCache(files: files)
-    return entries.flatMap { entry in
+    let jobs: [Job] = entries.flatMap { entry in
       log.attempt { try entry.jobs(overrides: overrides, documents: documents, context) } ?? []
     }
+    let cache: String? = manifest.cache.map { FilePath.resolving($0, beside: root.location.source.origin.path ?? "") }
+    return (jobs, options.with { $0.cache = $0.cache ?? cache })
   }
 }

@@ -15,8 +15,11 @@ struct Export {
   var progress: @Sendable (Double) -> Void = { _ in }
 
   /// Writes the plans' files. They take their places together, or not at all.
-  func save(_ plans: [OutputPlan], policy: StagedOutput.Policy) async throws -> [ExportOutcome] {
+  func save(_ plans: [OutputPlan], policy: StagedOutput.Policy, withDigests: Bool = false) async throws
+    -> [ExportOutcome]
+  {
     let outputs: [StagedOutput] = plans.map { $0.stage(policy: policy) }
+    for output in outputs where withDigests { output.digests = [:] }
     defer { for output in outputs.reversed() { output.discard() } }
     var outcomes: [ExportOutcome] = try await write(plans, to: outputs)
     try Task.checkCancellation()
@@ -25,6 +28,7 @@ struct Export {
       try await plans[index].naming { try output.commit { unused + plans[index].leftovers() } }
       outcomes[index].removedPaths = output.removedPaths
       outcomes[index].missingPath = output.firstMissingPath
+      outcomes[index].digests = output.digests ?? [:]
       outcomes[index].byteCount = output.byteCount
       outcomes[index].status = OutputReport.Status(of: output, policy: policy)
     }

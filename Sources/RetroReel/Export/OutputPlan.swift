@@ -114,6 +114,14 @@ struct OutputPlan: Sendable {
     return clock == other.clock && clip == other.clip
   }
 
+  /// Of all the files that it may write.
+  var paths: [String] {
+    switch files {
+    case .listed(let paths): paths
+    case .sequence(let names, _): clip.frames.map(names.path)
+    }
+  }
+
   /// The output's files, ready to be written.
   func stage(policy: StagedOutput.Policy) -> StagedOutput {
     switch files {

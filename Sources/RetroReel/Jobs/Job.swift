@@ -24,6 +24,9 @@ package struct Job: Sendable {
     let preset: Preset
     let settings: ExportSettings
     let plans: [OutputPlan]
+
+    /// With its parents, variables and overrides resolved. Nil for a reel, whose files were read at some earlier time.
+    let tree: Node?
   }
 
   private enum Subject {
@@ -101,7 +104,8 @@ package struct Job: Sendable {
     }
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
     options.noteIdle(among: plans, preset: loaded.preset, log: log)
-    return Loaded(preset: loaded.preset, settings: settings, plans: plans)
+    let tree: Node? = if case .document = subject { loaded.description.origin.node } else { nil }
+    return Loaded(preset: loaded.preset, settings: settings, plans: plans, tree: tree)
   }
 
   /// A document is read again, since its expressions may name the appearance.

@@ -18,8 +18,20 @@ package struct Run: Sendable {
   /// Gives the jobs and the options of a run, and reports what is wrong with them.
   package typealias Reader = (InputFiles, ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions)
 
-  /// This shard's jobs, each with the reports that stand if it fails.
-  private var jobs: [(job: Job, reports: [OutputReport])] = []
+  private struct CheckedJob {
+    let job: Job
+
+    /// Those that stand if it fails.
+    let reports: [OutputReport]
+
+    /// For each output, its key in the cache and what the cache says of it. The keys hold while the stamps do.
+    var keys: [String?] = []
+    var known: [ExportOutcome?] = []
+    var stamps: FileStamps = FileStamps()
+  }
+
+  /// This shard's.
+  private var jobs: [CheckedJob] = []
   private let settings: RunSettings
   private let library: AssetLibrary
 
@@ -30,6 +42,7 @@ package struct Run: Sendable {
   init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: ProblemLog) {
     settings = options.lowered(log: log)
     library = files.library
+    let keys = CacheKeys()
     var claims = Claims()
     for (index, var job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
       if settings.isStrict { job.options.isStrict = true }
@@ -37,7 +50,14 @@ package struct Run: Sendable {
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
       for plan in loaded.plans { claims.add(plan, log: log) }
       guard settings.includes(job: index) else { continue }
-      jobs.append((job, loaded.plans.map { OutputReport($0, inputs: job.inputs + own.paths) }))
+      var checked = CheckedJob(job: job, reports: loaded.plans.map { OutputReport($0, inputs: job.inputs + own.paths) })
+      if let cache = settings.cache {
+        (checked.keys, checked.stamps) = (keys.keys(for: loaded, options: job.options, inputs: own), own.stamps)
+        checked.known = zip(loaded.plans, checked.keys).map { plan, key in
+          key.flatMap { cache.outcome(of: plan, key: $0) }
+        }
+      }
+      jobs.append(checked)
       onlyJob = jobs.count == 1 ? loaded : nil
     }
     for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
@@ -112,12 +132,10 @@ package struct Run: Sendable {
       observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
     }
     do {
-      let loaded: Job.Loaded =
-        try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(library: library), log: $0) }.value
-      let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers) {
+      let outcomes: [ExportOutcome] = try await outcomes(of: jobs[index], workers: workers) {
         tally.set(part: index, to: $0)
       }
-      for (number, outcome) in try await export.save(loaded.plans, policy: settings.policy).enumerated() {
+      for (number, outcome) in outcomes.enumerated() {
         reports[number].status = outcome.status
         reports[number].byteCount = outcome.byteCount
         reports[number].frameCount = outcome.frameCount
@@ -141,6 +159,29 @@ package struct Run: Sendable {
     }
     for report in reports { observer(.finished(report)) }
     return reports
+  }
+
+  /// From the cache if it knows them all, since a job's outputs share their frames.
+  private func outcomes(of checked: CheckedJob, workers: Workers, progress: @escaping @Sendable (Double) -> Void)
+    async throws
+    -> [ExportOutcome]
+  {
+    let known: [ExportOutcome] = checked.known.compactMap { $0?.renewed(for: settings.policy) }
+    guard known.count < checked.reports.count else { return known }
+    let loaded: Job.Loaded =
+      try onlyJob ?? ReelError.checking { try checked.job.load(files: InputFiles(library: library), log: $0) }.value
+    let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers, progress: progress)
+    var outcomes: [ExportOutcome] = try await export.save(
+      loaded.plans, policy: settings.policy, withDigests: settings.cache != nil)
+    guard let cache = settings.cache, checked.stamps.areCurrent else { return outcomes }
+    for case (let index, let key?) in checked.keys.enumerated() {
+      do {
+        try cache.record(outcomes[index], of: loaded.plans[index], key: key)
+      } catch {
+        outcomes[index].notes.append("it is not in the cache: \(error)")
+      }
+    }
+    return outcomes
   }
 
   private func write(_ text: String, to path: String) throws {

@@ -1,7 +1,6 @@
 import ReelEncoders
 import ReelGraphics
 import ReelPresets
-import ReelRaster
 import ReelScene
 import ReelSystem
 
@@ -12,19 +11,16 @@ struct FrameRenderer: FrameSource {
   private static let longestRun: Int = 16
 
   let clip: Clip
-  private let scene: Scene
-  private let clock: FrameClock
   private let workers: Workers
   private let hasFootage: Bool
-  private let compositors: Pool<Compositor>
+  private let painters: Pool<FramePainter>
 
   init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) throws {
-    scene = preset.scene
-    self.clock = try preset.resting(clock)
+    let resting: FrameClock = try preset.resting(clock)
     self.clip = clip
     self.workers = workers
     hasFootage = preset.hasFootage
-    compositors = Pool { Compositor(canvas: clip.canvas) }
+    painters = Pool { [scene = preset.scene, clock = resting] in FramePainter(scene, clock: clock) }
   }
 
   func play(
@@ -40,25 +36,13 @@ struct FrameRenderer: FrameSource {
       while started < frames.count, !work.isFull {
         let run: [Int] = Array(frames.dropFirst(started).prefix(runLength))
         let previous: Int? = frames.prefix(started).last
-        work.add { try patches(for: run, after: previous) }
+        work.add { try painters.withTool { try $0.patches(for: run, after: previous) } }
         started += run.count
       }
       guard let patches = try await work.next() else { return }
       for patch in patches {
         try Task.checkCancellation()
         try await receive(patch)
-      }
-    }
-  }
-
-  private func patches(for run: [Int], after previous: Int?) throws -> [Bitmap] {
-    func list(_ frame: Int) -> DisplayNode { scene.displayList(at: clock.time(of: frame)) }
-    return try compositors.withTool { compositor in
-      compositor.skip(to: previous.map(list))
-      return try run.map { frame in
-        let patch: Bitmap = try compositor.patch(to: list(frame)) { Task.isCancelled }
-        try Task.checkCancellation()
-        return patch
       }
     }
   }

@@ -5,7 +5,7 @@ extension Command {
     name: "render",
     summary: "Exports presets or recordings: files, folders of frames, built-in names, or - for standard input.",
     operands: "[PRESET...] -o OUT", operandCount: 0...Int.max,
-    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check", "depfile")
+    options: [.output, .set] + Option.presetKeys + Option.export + Option.run("jobs", "check", "cache", "depfile")
       + [.json, .watch, .quiet],
     examples: [
       "retroreel render classic -o bar.gif",
@@ -19,9 +19,10 @@ extension Command {
   static let batch: Command = Command(
     name: "batch", summary: "Exports every job of a manifest, and leaves unchanged outputs untouched.",
     operands: "MANIFEST", operandCount: 1...1,
-    options: Option.run("jobs", "force", "check", "shard", "depfile", "gallery") + [.json] + Option.run("strict") + [
-      .watch, .quiet,
-    ],
+    options: Option.run("jobs", "force", "check", "cache", "shard", "depfile", "gallery") + [.json]
+      + Option.run("strict") + [
+        .watch, .quiet,
+      ],
     examples: [
       "retroreel batch assets.yaml --gallery out/index.html", "retroreel batch assets.yaml --check --shard 1/2",
     ]

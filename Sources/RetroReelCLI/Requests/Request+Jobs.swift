@@ -1,3 +1,4 @@
+import ReelLibc
 import ReelPresets
 import ReelSchema
 import ReelSystem
@@ -33,12 +34,15 @@ extension Request {
     let run: Reel.RunOptions = try runOptions(log: log)
     let path: String = operands[0]
     let source: Source = try path == Self.standardInput ? Self.source(of: path, files: files) : files.text(at: path)
-    return (try Manifest.jobs(in: source.document(log: log), files: files, log: log), run)
+    return try Manifest.read(source.document(log: log), options: run, files: files, log: log)
   }
 
   private func runOptions(log: ProblemLog) throws -> Reel.RunOptions {
     noteRepeats(log: log)
-    return try Reel.RunOptions(decoding: map(for: Reel.RunOptions.fields, log: log), log: log)
+    let cache: String? = getenv("RETROREEL_CACHE").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+    return try Reel.RunOptions(decoding: map(for: Reel.RunOptions.fields, log: log), log: log).with {
+      $0.cache = $0.cache ?? cache
+    }
   }
 
   private func outputs(forSeveral isSeveral: Bool, log: ProblemLog) throws -> [String] {

@@ -1,3 +1,4 @@
+import CDeflate
 import ReelGraphics
 import Testing
 
@@ -45,5 +46,28 @@ import Testing
   @Test func aSinglePlayRestsOnTheEndState() async throws {
     let last = try await export(slidingDot(), as: "raw", "--plays 1").suffix(120 * 10 * 4)
     #expect(try await Array(last) == export(slidingDot(), as: "raw", "--at 2"))
+  }
+
+  @Test(arguments: 0..<60) func sparseBytesInflateAgain(seed: Int) throws {
+    var random = SeededRandom(seed)
+    var bytes = [UInt8(seed)]
+    for _ in 0..<random.pick([0, 3, 40, 3000]) {
+      switch random.integer(0..<4) {
+      case 0:
+        bytes += Array(repeating: random.pick([0, 0, 7]), count: random.integer(1..<random.pick([9, 300, 2000])))
+      case 1: bytes += bytes[random.integer(bytes.indices)...].prefix(random.integer(1..<600))
+      // Some bytes are far rarer than others, so that the longest code has to be cut.
+      default: bytes += (0..<random.integer(1..<90)).map { _ in UInt8(random.next().trailingZeroBitCount * 3) }
+      }
+    }
+    let plane = Plane<UInt8>(count: bytes.count, filledWith: 0)
+    plane.elements.withUnsafeMutableBytes { $0.copyBytes(from: bytes) }
+    let stream = withExtendedLifetime(plane) { SparseDeflater().compress(plane.elements) }
+    let inflater = libdeflate_alloc_decompressor()
+    defer { libdeflate_free_decompressor(inflater) }
+    var inflated = [UInt8](repeating: 0, count: bytes.count)
+    #expect(
+      libdeflate_zlib_decompress(inflater, stream, stream.count, &inflated, bytes.count, nil) == LIBDEFLATE_SUCCESS)
+    #expect(inflated == bytes)
   }
 }

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelKernels
 import Testing
 
 @testable import ReelRaster
@@ -6,10 +7,11 @@ import Testing
 @Suite(.timeLimit(.minutes(10))) struct KernelTests {
   enum Kernel: CaseIterable {
     case color, coveredColor, row, coveredRow, shadow, fade, fadeByLevels, fadeByMask, convolve, blendMode, filter
+    case mix, resample, isOpaque
   }
 
   /// Every variant of the table but the reference.
-  private static let variants: [any PixelKernels.Type] = [VectorKernels.self]
+  private static let variants: [any PixelKernels.Type] = KernelChoice.available
 
   /// Every remainder, after none, one and several of the widest vectors.
   private static let lengths = 0...50
@@ -68,6 +70,11 @@ import Testing
     func levels() -> Row<UInt8> { rows.row((0..<length).map { _ in UInt8(level()) }) }
     func numbers(_ count: Int) -> Row<Float> { rows.row((0..<count).map { _ in Float(random.number(0...255)) }) }
 
+    func weights() -> SIMD4<UInt32> {
+      let cuts = (0..<3).map { _ in UInt32(random.integer(-60..<320).clamped(to: 0...256)) }.sorted()
+      return (SIMD4(cuts + [256]) &- SIMD4([0] + cuts)) &* 0x1_0001
+    }
+
     let row = pixels()
     switch kernel {
     case .color: kernels.blend(pixel(), over: row)
@@ -87,6 +94,18 @@ import Testing
       var filter = ColorFilter.identity.saturated(by: random.number(0...2)).hueRotated(by: random.number(0...360))
       filter.tone = ColorFilter.Tone(amount: random.number(0...1), curve: [0.9, 0.2, 1.1, 0.5])
       kernels.filter(row, by: PixelFilter(filter, tint: Color(white: random.number(0...1))))
+    case .mix: kernels.mix((pixels(), pixels(), pixels(), pixels()), weights: weights(), into: row)
+    case .resample:
+      let taps = (0..<length).map { _ in Taps(first: random.integer(0..<6), weights: weights()) }
+      let table = Plane<Taps>(unfilled: PixelRect(width: length, height: 1))
+      for index in taps.indices { table.elements[index] = taps[index] }
+      withExtendedLifetime(table) {
+        kernels.resample(rows.row((0..<9).map { _ in pixel() }), at: table.elements, into: row)
+      }
+    case .isOpaque:
+      let hole = random.integer(0..<2 * length + 1)
+      for index in row.indices where index != hole { row[index] = row[index].withFullAlpha }
+      return [kernels.isOpaque(row) ? 1 : 0]
     case .convolve:
       let (taps, step, output) = (random.integer(1..<8), random.pick([1, length + 1]), numbers(length))
       kernels.convolve(numbers(length + (taps - 1) * step), step: step, weights: numbers(taps), into: output)

@@ -18,12 +18,19 @@ import Testing
     try expectPlainPictures(of: scenes.text(moving: content), seed: seed)
   }
 
+  @Test(arguments: 0..<20) func norForALongList(seed: Int) throws {
+    var scenes = RandomScene(seed: seed)
+    try expectPlainPictures(of: scenes.textOfLongList(), seed: seed)
+  }
+
   private func expectPlainPictures(of text: String, seed: Int) throws {
     var random = SeededRandom(seed)
     let preset = try load(text)
     let lists = (0..<preset.clock.frameCount).map { preset.scene.displayList(at: preset.clock.time(of: $0)) }
-    let plain = try lists.map {
-      try Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0).picture(of: $0)
+    let plainScene = preset.scene.withoutShortcuts
+    let plain = try lists.indices.map { frame in
+      try Compositor(canvas: preset.scene.canvas, shortcuts: [], cacheLimit: 0)
+        .picture(of: plainScene.displayList(at: preset.clock.time(of: frame)))
     }
     // Under the last limit, some frames are banded and others keep only their smaller parts.
     let ways: [(Compositor.Shortcuts, Int?)] = [

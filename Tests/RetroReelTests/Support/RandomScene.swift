@@ -35,6 +35,22 @@ struct RandomScene {
 
   mutating func text() -> String { scene(of: layers(depth: 2)) }
 
+  /// A long list that scrolls, of which some rows are off the canvas, at rest or yet to come.
+  mutating func textOfLongList() -> String {
+    let rows = (0..<40).map { row in
+      let habit = random.pick([
+        "", "", "appear: {at: \(random.number(0...1)), effect: slideUp}", "zPosition: 1", shadow(), "blur: 2",
+        "animations: [{keyPath: transform.rotate, to: 360, duration: 0.7, repeatCount: forever}]",
+        "animations: [{keyPath: opacity, to: 0.2, duration: 0.3, repeatCount: forever}]",
+        "animations: [\(animation())]",
+      ])
+      return
+        "{frame: [\(random.number(-20...60)), \(row * 6), \(point(4...30))], cornerRadius: 3, \(keys(of: random.pick([.color, .color, .text, .stroke]))), \(habit)}"
+    }
+    let scroll = "{keyPath: \(random.pick(["bounds.origin.y, to: 200", "position.y, by: -200"])), duration: 1}"
+    return scene(of: "{sublayers: [\(rows.joined(separator: ", "))], animations: [\(scroll)]}")
+  }
+
   /// One layer that moves alone. In a mixture, the damage of the others often hides a mistake in its own.
   mutating func text(moving content: Content) -> String {
     let move = "{keyPath: position, to: [\(point(10...40))], duration: 1}"

@@ -60,7 +60,9 @@ final class Sandbox: Sendable {
       "-e", "-o", "pipefail", "-c",
       "exec >'\(output.path)' 2>'\(log.path)' </dev/null; cd '\(folder.path)'\n\(command)",
     ]
-    var environment = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("GITHUB_") }
+    var environment = ProcessInfo.processInfo.environment.filter {
+      !$0.key.hasPrefix("GITHUB_") && $0.key != "RETROREEL_CACHE"
+    }
     environment["PATH"] = Self.programFolder + ":" + (environment["PATH"] ?? "")
     process.environment = environment
     try await withCheckedThrowingContinuation { (done: CheckedContinuation<Void, any Error>) in

@@ -11,9 +11,6 @@ struct CostModel: Sendable {
     case quick
   }
 
-  /// In a larger image, looking ahead and searching took four times as long as all the rest.
-  private static let largestThoroughArea: Int = 400_000
-
   /// The true pictures before and at this frame.
   let previous: Bitmap
   let current: Bitmap
@@ -33,7 +30,7 @@ struct CostModel: Sendable {
 
   /// The quick way knows nothing of dither or disposal.
   var effort: Effort {
-    current.bounds.area <= Self.largestThoroughArea || dithers || !erased.isEmpty ? .thorough : .quick
+    current.bounds.area <= budget.largestThoroughArea || dithers || !erased.isEmpty ? .thorough : .quick
   }
 
   /// Works out the costs for some pixels of a row.

@@ -73,6 +73,7 @@ extension ValueType<String, any ImageSource> {
         for note in picture.notes { context.report(.note, "\(name.quoted) \(note)") }
         return picture
       case .drawing(let drawing):
+        context.load.files.usesFonts = true
         if let path = reference.path { context.follow(drawing.references, from: path) }
         return drawing.source
       }

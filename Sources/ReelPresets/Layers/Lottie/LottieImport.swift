@@ -21,7 +21,7 @@ struct LottieImport: LottieHost {
     reference = context["file"].file(named: name)
   }
 
-  var typesetter: Typesetter { context.load.files.library.typesetter }
+  var typesetter: Typesetter { context.load.files.typesetter }
 
   func canvas(of file: LottieFile, colors: [(key: String, color: Color)]) throws -> Layer {
     var isNew: Bool = false

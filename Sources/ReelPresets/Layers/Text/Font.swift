@@ -104,7 +104,7 @@ struct FontChoice: Sendable {
     style.font.language = context.language?.value
     try context.reading(subject) {
       style.font.source = try isFile ? .file(Self.file(font, context)) : .family(font.name)
-      if let cause = try context.load.files.library.typesetter.substitution(for: style.font) {
+      if let cause = try context.load.files.typesetter.substitution(for: style.font) {
         context.report(.warning, "\(subject) \(cause.printable)")
       }
     }

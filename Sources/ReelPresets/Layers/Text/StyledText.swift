@@ -66,7 +66,7 @@ struct StyledText: Sizing {
     return content
   }
 
-  private var typesetter: Typesetter { context.load.files.library.typesetter }
+  private var typesetter: Typesetter { context.load.files.typesetter }
 
   private func layout(in box: TextBox) throws -> TextLayout {
     try context.reading("the font") { try typesetter.layout(longestRuns, in: box) }

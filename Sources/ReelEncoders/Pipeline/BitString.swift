@@ -1,4 +1,4 @@
-/// Bits packed from the lowest of each byte, as GIF has them.
+/// Bits packed from the lowest of each byte, as GIF and deflate have them.
 struct BitString: Sendable {
   private var words: [UInt32] = []
   private var pending: UInt64 = 0

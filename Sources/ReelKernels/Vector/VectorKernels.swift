@@ -1,11 +1,12 @@
 import ReelGraphics
 
-/// The kernels in the vectors that every processor of the target has: SSE2 on x86-64.
+/// The kernels in vectors. This folder is compiled twice: here for every processor of the target, and through a link in
+/// `ReelKernelsAVX2`.
 ///
 /// `Row.update` uses a change in several places, where the optimiser would leave a closure as a call. So each is a
 /// function that must be inlined.
-enum VectorKernels: PixelKernels {
-  static func blend(_ color: Pixel, over row: Row<Pixel>) {
+package enum VectorKernels: PixelKernels {
+  package static func blend(_ color: Pixel, over row: Row<Pixel>) {
     guard !color.isOpaque else { return row.fill(with: color) }
     let source = PixelVector(repeating: color)
     @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
@@ -14,7 +15,7 @@ enum VectorKernels: PixelKernels {
     row.update(change)
   }
 
-  static func blend(_ color: Pixel, coverage: Row<UInt8>, over row: Row<Pixel>) {
+  package static func blend(_ color: Pixel, coverage: Row<UInt8>, over row: Row<Pixel>) {
     let source = PixelVector(repeating: color)
     @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
       source.scaled(by: coverage.levels(in: lanes)).over(backdrop)
@@ -22,21 +23,21 @@ enum VectorKernels: PixelKernels {
     row.update(change)
   }
 
-  static func blend(_ source: Row<Pixel>, over row: Row<Pixel>) {
+  package static func blend(_ source: Row<Pixel>, over row: Row<Pixel>) {
     @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
       source.pixels(in: lanes).over(backdrop)
     }
     row.update(change)
   }
 
-  static func blend(_ source: Row<Pixel>, coverage: Row<UInt8>, over row: Row<Pixel>) {
+  package static func blend(_ source: Row<Pixel>, coverage: Row<UInt8>, over row: Row<Pixel>) {
     @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
       source.pixels(in: lanes).scaled(by: coverage.levels(in: lanes)).over(backdrop)
     }
     row.update(change)
   }
 
-  static func blend(_ color: Pixel, levels upper: WeightedRow, plus lower: WeightedRow, over row: Row<Pixel>) {
+  package static func blend(_ color: Pixel, levels upper: WeightedRow, plus lower: WeightedRow, over row: Row<Pixel>) {
     let source = PixelVector(repeating: color)
     @inline(__always) func change(_ backdrop: PixelVector, lanes: Lanes) -> PixelVector {
       let above: SIMD8<Float> = upper.values.numbers(in: lanes) * upper.weight
@@ -48,7 +49,7 @@ enum VectorKernels: PixelKernels {
   }
 
   /// A loop for each mode, since only one with a constant mode is vectorised.
-  static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>) {
+  package static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>) {
     @inline(__always) func loop(_ mode: BlendMode) {
       for x in 0..<row.count { row[x] = mode.blend(source[x], over: row[x]) }
     }
@@ -79,13 +80,13 @@ enum VectorKernels: PixelKernels {
     }
   }
 
-  static func filter(_ row: Row<Pixel>, by shared: PixelFilter) {
+  package static func filter(_ row: Row<Pixel>, by shared: PixelFilter) {
     // A copy cannot be changed by the stores to the row, so it stays in registers.
     let filter: PixelFilter = shared
     for x in 0..<row.count { row[x] = filter.apply(to: row[x]) }
   }
 
-  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8) {
+  package static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8) {
     let levels = PixelVector.Levels(repeating: UInt32(level))
     @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
       drawn.mixed(with: backdrop.pixels(in: lanes), keeping: levels)
@@ -93,14 +94,16 @@ enum VectorKernels: PixelKernels {
     row.update(change)
   }
 
-  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping levels: Row<UInt8>) {
+  package static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping levels: Row<UInt8>) {
     @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
       drawn.mixed(with: backdrop.pixels(in: lanes), keeping: levels.levels(in: lanes))
     }
     row.update(change)
   }
 
-  static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keepingAlphaOf mask: Row<Pixel>, isInverted: Bool) {
+  package static func fade(
+    _ row: Row<Pixel>, to backdrop: Row<Pixel>, keepingAlphaOf mask: Row<Pixel>, isInverted: Bool
+  ) {
     let flip = PixelVector.Levels(repeating: isInverted ? 255 : 0)
     @inline(__always) func change(_ drawn: PixelVector, lanes: Lanes) -> PixelVector {
       drawn.mixed(with: backdrop.pixels(in: lanes), keeping: mask.pixels(in: lanes).alpha ^ flip)
@@ -108,7 +111,7 @@ enum VectorKernels: PixelKernels {
     row.update(change)
   }
 
-  static func convolve(_ input: Row<Float>, step: Int, weights: Row<Float>, into output: Row<Float>) {
+  package static func convolve(_ input: Row<Float>, step: Int, weights: Row<Float>, into output: Row<Float>) {
     precondition(input.count >= output.count + (weights.count - 1) * step)
     @inline(__always) func convolve<Sums: SIMD & BitwiseCopyable>(in type: Sums.Type) where Sums.Scalar == Float {
       for start in stride(from: 0, to: output.count, by: Sums.scalarCount) {
@@ -124,5 +127,40 @@ enum VectorKernels: PixelKernels {
     case SIMD4<Float>.scalarCount...: convolve(in: SIMD4<Float>.self)
     default: ScalarKernels.convolve(input, step: step, weights: weights, into: output)
     }
+  }
+
+  package static func mix(
+    _ rows: (Row<Pixel>, Row<Pixel>, Row<Pixel>, Row<Pixel>), weights: SIMD4<UInt32>, into row: Row<Pixel>
+  ) {
+    @inline(__always) func change(_: PixelVector, lanes: Lanes) -> PixelVector {
+      var sums = PixelVector.Sums()
+      sums.add(rows.0.pixels(in: lanes), weight: weights.x)
+      sums.add(rows.1.pixels(in: lanes), weight: weights.y)
+      sums.add(rows.2.pixels(in: lanes), weight: weights.z)
+      sums.add(rows.3.pixels(in: lanes), weight: weights.w)
+      return sums.mean
+    }
+    row.update(change)
+  }
+
+  package static func resample(_ source: Row<Pixel>, at taps: Row<Taps>, into row: Row<Pixel>) {
+    typealias Channels = SIMD8<UInt16>
+    for x in 0..<row.count {
+      let (four, weights): (Channels, Channels) = (
+        source.vector(at: taps[x].first), unsafeBitCast(taps[x].weights, to: Channels.self)
+      )
+      let even: SIMD2<UInt64> = unsafeBitCast((four & 255) &* weights, to: SIMD2<UInt64>.self)
+      let odd: SIMD2<UInt64> = unsafeBitCast((four &>> 8) &* weights, to: SIMD2<UInt64>.self)
+      // No sum passes 16 bits, so several are added as one wider number.
+      let pairs: SIMD2<UInt64> = SIMD2(even.x, odd.x) &+ SIMD2(even.y, odd.y)
+      let totals: SIMD2<UInt64> = (pairs &+ pairs &>> 32 &+ 0x0080_0080) & 0xFF00_FF00
+      row[x].bits = UInt32(truncatingIfNeeded: totals.x &>> 8 | totals.y)
+    }
+  }
+
+  package static func isOpaque(_ row: Row<Pixel>) -> Bool {
+    var common: UInt32 = .max
+    for x in 0..<row.count { common &= row[x].bits }
+    return Pixel(bits: common).isOpaque
   }
 }

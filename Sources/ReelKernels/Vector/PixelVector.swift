@@ -6,6 +6,26 @@ struct PixelVector: BitwiseCopyable {
   typealias Levels = SIMD8<UInt32>
   private typealias Channels = SIMD16<UInt16>
 
+  /// Of pixels whose weights add up to 256.
+  struct Sums {
+    /// Starting from a half rounds the mean.
+    private var redAndBlue: Channels = Channels(repeating: 128)
+    private var greenAndAlpha: Channels = Channels(repeating: 128)
+
+    @inline(__always) init() {}
+
+    /// The weight fills both halves of its word.
+    @inline(__always) mutating func add(_ pixels: PixelVector, weight: UInt32) {
+      let factor: Channels = unsafeBitCast(Levels(repeating: weight), to: Channels.self)
+      redAndBlue &+= pixels.redAndBlue &* factor
+      greenAndAlpha &+= pixels.greenAndAlpha &* factor
+    }
+
+    @inline(__always) var mean: PixelVector {
+      PixelVector(bits: unsafeBitCast(redAndBlue &>> 8 | greenAndAlpha & 0xFF00, to: Levels.self))
+    }
+  }
+
   static var count: Int { 8 }
 
   var bits: SIMD8<UInt32>

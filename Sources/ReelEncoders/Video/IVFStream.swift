@@ -1,0 +1,22 @@
+import ReelGraphics
+
+/// IVF, the plainest container in which ffmpeg takes frames with their times. So a frame that repeats need not be sent.
+enum IVFStream {
+  private static let headerLength: Int = 32
+
+  static func header(size: PixelRect, rate: FrameRate) -> [UInt8] {
+    // ffmpeg's fractions have 31 bits.
+    let excess: Int = max(0, Int.bitWidth - max(rate.frames, rate.seconds).leadingZeroBitCount - 31)
+    return Array("DKIF".utf8) + bytes(0, headerLength, width: 2) + Array("RGBA".utf8)
+      + bytes(size.width, size.height, width: 2)
+      + bytes(rate.frames >> excess, max(1, rate.seconds >> excess), 0, 0, width: 4)
+  }
+
+  static func frameHeader(byteCount: Int, number: Int) -> [UInt8] {
+    bytes(byteCount, width: 4) + bytes(number, width: 8)
+  }
+
+  private static func bytes(_ numbers: Int..., width: Int) -> [UInt8] {
+    numbers.flatMap { number in (0..<width).map { UInt8(truncatingIfNeeded: number >> (8 * $0)) } }
+  }
+}
