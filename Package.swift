@@ -80,8 +80,7 @@ let package = Package(
     .target(name: "CMachine", path: "Sources/C/CMachine"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
-    .target(name: "CPreviewPage", path: "Sources/C/CPreviewPage"),
-    .target(name: "CBuiltIns", path: "Sources/C/CBuiltIns"),
+    .target(name: "CEmbedded", path: "Sources/C/CEmbedded"),
 
     .target(name: "ReelLibc", path: "Sources/Platform/ReelLibc"),
     .target(name: "ReelFoundation", path: "Sources/Platform/ReelFoundation"),
@@ -96,7 +95,8 @@ let package = Package(
       swiftSettings: pixelCode),
     .target(name: "ReelSchema", dependencies: ["ReelFoundation", "CYAML"], swiftSettings: common),
     .target(
-      name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc", "CMachine", "CXXHash"], swiftSettings: common),
+      name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc", "CEmbedded", "CMachine", "CXXHash"],
+      swiftSettings: common),
     .target(
       name: "ReelAssets",
       dependencies: [
@@ -117,7 +117,7 @@ let package = Package(
       name: "ReelPresets",
       dependencies: [
         "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation",
-        "ReelLibc", "CBuiltIns",
+        "ReelLibc",
       ],
       swiftSettings: common),
     .target(
@@ -138,7 +138,7 @@ let package = Package(
       name: "ReelPreview",
       dependencies: [
         "RetroReel", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
-        "ReelEncoders", "CPreviewPage",
+        "ReelEncoders",
       ] + optional("CMicroHTTP", with: "Preview"),
       exclude: ["Page"], swiftSettings: common),
     .executableTarget(

@@ -31,6 +31,9 @@ final class VideoEncoder: FrameEncoder {
   private static let longestFullHold: Double = 2
   private static let framesKeptAtEnds: Int = 6
 
+  /// A stretch of fewer pixels in all takes under a second to encode, which is not worth an uneven rate.
+  private static let mostPixelsInFullHold: Int = 50_000_000
+
   private let sink: any ByteSink
   private let file: ScratchFile
   private let ffmpeg: ChildProcess
@@ -94,7 +97,9 @@ final class VideoEncoder: FrameEncoder {
   }
 
   private func sendRepeats() throws {
-    let isLong: Bool = Double(frames.count) > Self.longestFullHold * rate.perSecond
+    let isLong: Bool =
+      Double(frames.count) > Self.longestFullHold * rate.perSecond
+      && frames.count * canvas.area > Self.mostPixelsInFullHold
     let step: Int = isLong ? max(1, Int(saturating: rate.perSecond)) : 1
     for (offset, frame) in frames.enumerated().dropFirst() {
       let isNearEnd: Bool = min(offset, frames.count - 1 - offset) < Self.framesKeptAtEnds

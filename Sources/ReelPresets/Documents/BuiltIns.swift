@@ -1,5 +1,5 @@
-import CBuiltIns
 import ReelSchema
+import ReelSystem
 
 /// The presets, and their files, that are embedded in the binary.
 package enum BuiltIns {
@@ -7,10 +7,7 @@ package enum BuiltIns {
   package static let defaultName: String = "classic"
 
   /// By their paths inside `Presets/`.
-  package static let files: [String: [UInt8]] = Dictionary(
-    uniqueKeysWithValues: (0..<reel_built_in_count()).map(reel_built_in_file).map {
-      (String(cString: $0.name), Array(UnsafeBufferPointer(start: $0.bytes, count: $0.length)))
-    })
+  package static let files: [String: [UInt8]] = EmbeddedFiles.presets
 
   package static let names: [String] = files.keys.filter { $0.hasSuffix(".yaml") }.map { String($0.dropLast(5)) }
     .sorted()

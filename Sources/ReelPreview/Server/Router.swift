@@ -1,4 +1,3 @@
-import CPreviewPage
 import ReelScene
 import ReelSchema
 import ReelSystem
@@ -6,11 +5,6 @@ import Synchronization
 
 /// Decides who is answered, and with what. Nothing here reads a file.
 final class Router: Sendable {
-  static let pageFiles: [String: [UInt8]] = Dictionary(
-    uniqueKeysWithValues: (0..<reel_page_file_count()).map(reel_page_file).map {
-      (String(cString: $0.name), Array(UnsafeBufferPointer(start: $0.bytes, count: $0.length)))
-    })
-
   private static let mediaTypes: [String: String] = ["html": "text/html", "css": "text/css", "js": "text/javascript"]
   private static let headers: [String: String] = [
     "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
@@ -78,7 +72,8 @@ final class Router: Sendable {
       return HTTPResponse(type: "application/octet-stream", body: bytes, headers: ["Content-Disposition": "attachment"])
     case ("GET", _):
       let file: String = name.isEmpty ? "index.html" : name
-      guard let bytes = Self.pageFiles[file], let type = Self.mediaTypes[FilePath.stemAndExtension(of: file).extension]
+      guard let bytes = EmbeddedFiles.page[file],
+        let type = Self.mediaTypes[FilePath.stemAndExtension(of: file).extension]
       else { break }
       return HTTPResponse(type: type + "; charset=utf-8", body: bytes)
     default:

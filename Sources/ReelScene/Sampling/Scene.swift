@@ -20,7 +20,7 @@ package struct Scene: Sendable {
 
   /// The root's size is the canvas's, in points. It is stretched to whole pixels, so that what fills it covers them all.
   package init(
-    root: Layer, scale: Double = 1, background: Color = .clear, shutter: Time = 0, takesShortcuts: Bool = true
+    root: Layer, scale: Double = 1, background: Color = .clear, shutter: Time = 0
   ) {
     self.shutter = shutter
     self.root = root

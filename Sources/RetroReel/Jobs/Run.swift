@@ -18,18 +18,6 @@ package struct Run: Sendable {
   /// Gives the jobs and the options of a run, and reports what is wrong with them.
   package typealias Reader = (InputFiles, ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions)
 
-  private struct CheckedJob {
-    let job: Job
-
-    /// Those that stand if it fails.
-    let reports: [OutputReport]
-
-    /// For each output, its key in the cache and what the cache says of it. The keys hold while the stamps do.
-    var keys: [String?] = []
-    var known: [ExportOutcome?] = []
-    var stamps: FileStamps = FileStamps()
-  }
-
   /// This shard's.
   private var jobs: [CheckedJob] = []
   private let settings: RunSettings
@@ -50,14 +38,7 @@ package struct Run: Sendable {
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
       for plan in loaded.plans { claims.add(plan, log: log) }
       guard settings.includes(job: index) else { continue }
-      var checked = CheckedJob(job: job, reports: loaded.plans.map { OutputReport($0, inputs: job.inputs + own.paths) })
-      if let cache = settings.cache {
-        (checked.keys, checked.stamps) = (keys.keys(for: loaded, options: job.options, inputs: own), own.stamps)
-        checked.known = zip(loaded.plans, checked.keys).map { plan, key in
-          key.flatMap { cache.outcome(of: plan, key: $0) }
-        }
-      }
-      jobs.append(checked)
+      jobs.append(CheckedJob(job, loaded: loaded, inputs: own, cache: settings.cache, keys: keys))
       onlyJob = jobs.count == 1 ? loaded : nil
     }
     for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
@@ -132,8 +113,10 @@ package struct Run: Sendable {
       observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
     }
     do {
-      let outcomes: [ExportOutcome] = try await outcomes(of: jobs[index], workers: workers) {
+      let outcomes: [ExportOutcome] = try await jobs[index].save(policy: settings.policy, workers: workers) {
         tally.set(part: index, to: $0)
+      } load: {
+        try onlyJob ?? ReelError.checking { try job.load(files: InputFiles(library: library), log: $0) }.value
       }
       for (number, outcome) in outcomes.enumerated() {
         reports[number].status = outcome.status
@@ -159,29 +142,6 @@ package struct Run: Sendable {
     }
     for report in reports { observer(.finished(report)) }
     return reports
-  }
-
-  /// From the cache if it knows them all, since a job's outputs share their frames.
-  private func outcomes(of checked: CheckedJob, workers: Workers, progress: @escaping @Sendable (Double) -> Void)
-    async throws
-    -> [ExportOutcome]
-  {
-    let known: [ExportOutcome] = checked.known.compactMap { $0?.renewed(for: settings.policy) }
-    guard known.count < checked.reports.count else { return known }
-    let loaded: Job.Loaded =
-      try onlyJob ?? ReelError.checking { try checked.job.load(files: InputFiles(library: library), log: $0) }.value
-    let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers, progress: progress)
-    var outcomes: [ExportOutcome] = try await export.save(
-      loaded.plans, policy: settings.policy, withDigests: settings.cache != nil)
-    guard let cache = settings.cache, checked.stamps.areCurrent else { return outcomes }
-    for case (let index, let key?) in checked.keys.enumerated() {
-      do {
-        try cache.record(outcomes[index], of: loaded.plans[index], key: key)
-      } catch {
-        outcomes[index].notes.append("it is not in the cache: \(error)")
-      }
-    }
-    return outcomes
   }
 
   private func write(_ text: String, to path: String) throws {

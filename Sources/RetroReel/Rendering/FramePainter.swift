@@ -8,7 +8,7 @@ final class FramePainter {
   private static let busyShare: Double = 0.75
 
   /// It then starts this many runs from a whole picture, before it looks again.
-  private static let runsTakenWhole: Int = 7
+  private static let runsTakenWhole: Int = 15
 
   private let scene: Scene
   private let clock: FrameClock

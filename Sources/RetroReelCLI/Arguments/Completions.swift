@@ -27,7 +27,7 @@ enum Shell: String, CaseIterable {
         local words=
         case $3 in
       \(choices.joined(separator: "\n"))
-          -o | --output | --depfile | --gallery) ;;
+          -o | --output | --cache | --depfile | --gallery) ;;
           *)
             if ((COMP_CWORD == 1)); then
               words='\(Command.all.map(\.name).joined(separator: " ")) --help --version'

@@ -3,7 +3,7 @@ import RetroReel
 extension Command {
   static var overview: String {
     """
-    retroreel turns a preset file into an animated GIF, PNG frames or a video.
+    retroreel turns a preset, a recording or a Lottie file into an animated GIF or SVG, frames or a video.
 
     Usage: retroreel COMMAND [OPTIONS]
 

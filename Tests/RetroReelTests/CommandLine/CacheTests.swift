@@ -55,7 +55,7 @@ import Testing
   @Test func aStaleOutputStaysStale() async throws {
     #expect(
       try await draws(
-        after: "sed -i s/red/lime/ p.yaml; rm i.png; retroreel render ring --at 1 -o i.png", "--check", status: 3))
+        after: "sed -i s/white/gray/ part.yaml", "--check", status: 3))
     _ = try await draws(after: "", "--check", status: 3)
   }
 

@@ -3,9 +3,9 @@ import Testing
 @Suite(.timeLimit(.minutes(10))) struct StillVideoTests {
   /// Black for 10 s, and then white for 10 more.
   private static let flip = preset(
-    "{backgroundColor: black, disappear: 10}", size: (16, 16), "background: white\nduration: 20\nfps: 25")
+    "{backgroundColor: black, disappear: 10}", size: (500, 420), "background: white\nduration: 20\nfps: 25")
 
-  @Test(arguments: [("a.mp4", 40), ("a.webm", 40), ("a.mp4 --bitrate 100k", 500), ("a.mov", 500)])
+  @Test(arguments: [("a.mp4", 40), ("a.webm", 40), ("a.mp4 --bitrate 100k", 500), ("a.mp4 --scale 0.1", 500)])
   func aLongHoldIsThinnedAndKeepsItsTime(output: String, frameCount: Int) async throws {
     let sandbox = try Sandbox(["p.yaml": Self.flip])
     let facts = try await sandbox.run(

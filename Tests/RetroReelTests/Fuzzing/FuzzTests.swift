@@ -4,16 +4,22 @@ import ReelPresets
 import ReelRaster
 import ReelScene
 import ReelSchema
+import ReelVector
+import RetroReel
 import Testing
 
+@testable import ReelPreview
+
 /// Whatever the input, loading either gives a preset that draws, or an error. `scripts/fuzz` runs this for longer.
-@Suite(.timeLimit(.minutes(10))) struct FuzzTests {
+@Suite struct FuzzTests {
   private static let environment = ProcessInfo.processInfo.environment
 
   /// Returns whether the input was accepted.
   @discardableResult
   static func exercise(seed: Int, in folder: URL) throws -> Bool {
     var mutator = Mutator(seed: seed)
+    guard seed % 10 != 0 else { return try exercise(range: mutator.range(), in: folder) }
+    guard seed % 10 != 1 else { return try exercise(requests: (0..<4).map { _ in mutator.request() }, in: folder) }
     let input = mutator.input()
     try Data(input.preset).write(to: folder.appending(path: "p.yaml"))
     if let file = input.file { try Data(file.bytes).write(to: folder.appending(path: file.name)) }
@@ -31,10 +37,42 @@ import Testing
       guard let patch = try? compositor.patch(to: list) else { return false }
       #expect(patch.pixels.allSatisfy { max($0.red, $0.green, $0.blue) <= $0.alpha })
     }
+    let clock = FrameClock(
+      rate: loaded.clock.rate, start: loaded.clock.start, duration: loaded.clock.duration, frameCount: 6)
+    _ = try? VectorDocument(
+      scene, background: .clear, summary: nil, clock: SampleClock(clock, frames: 0..<6, plays: .times(2)))
     return true
   }
 
-  @Test func aShortSeededRun() throws {
+  private static func exercise(range: String, in folder: URL) throws -> Bool {
+    let text =
+      "jobs: [{preset: spinner, output: a.gif, trim: '\(range)'}, {preset: ring, output: b.gif, frames: '\(range)'}]"
+    try Data(text.utf8).write(to: folder.appending(path: "p.yaml"))
+    let log = ProblemLog()
+    log.attempt { try Source(name: "p.yaml", text: text).validate(overrides: [], files: InputFiles(), log: log) }
+    return log.errorCount < 2
+  }
+
+  private static func exercise(requests: [String], in folder: URL) throws -> Bool {
+    let text = preset(
+      "{forEach: $rows, backgroundColor: $tint, cornerRadius: $item.n}", size: (8, 8),
+      "vars: {tint: red, rows: [{n: 1}]}")
+    try Data(text.utf8).write(to: folder.appending(path: "p.yaml"))
+    try Data(requests.joined(separator: "\n\n").utf8).write(to: folder.appending(path: "requests"))
+    let page = try PreviewClient(folder.path + "/p.yaml")
+    let statuses = requests.map { request in
+      let parts =
+        request.split(separator: " ", maxSplits: 2, omittingEmptySubsequences: false).map(String.init) + ["", ""]
+      let pairs = parts[2].split(separator: "&").map {
+        $0.split(separator: "=", maxSplits: 1).map(String.init) + ["", ""]
+      }
+      return page.ask(parts[1], Dictionary(pairs.map { ($0[0], $0[1]) }) { $1 }, method: parts[0]).status
+    }
+    #expect(Set(statuses).isSubset(of: [200, 204, 404, 422]) && page.ask("state").status == 200)
+    return statuses.contains(200)
+  }
+
+  @Test(.timeLimit(.minutes(10))) func aShortSeededRun() throws {
     let sandbox = try Sandbox()
     let accepted = try (0..<300).count { try Self.exercise(seed: $0, in: sandbox.folder) }
     #expect((20..<280).contains(accepted), "the mutations should be neither harmless nor always fatal")

@@ -2,7 +2,7 @@ import Foundation
 import ReelPresets
 import ReelSchema
 
-/// Damages valid presets, Lottie files and strings in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
+/// Damages valid presets, the files that they name, options and requests in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
 struct Mutator {
   private static let corpus: [[Substring]] = {
     let folder = projectFolder.appending(path: "docs")
@@ -59,6 +59,21 @@ struct Mutator {
 
   private static let stringsCorpus: [[Substring]] = [#"/* A */ "a" = "b\n\U00e9\"";\#n// C\#nc = d; "e";"#].map(tokens)
 
+  private static let expressionCorpus: [[Substring]] = [
+    "${(index + 1) * 100 / max(1, rows.1.n) % 7}%", "$rows.0.title: ${min(rows.0.n, -2.5)} $${kept}",
+    "${item.title}${item.n - index}",
+  ].map(tokens)
+
+  private static let rangeCorpus: [[Substring]] = ["0.5..1.5", "1:00..", "..250ms", "2..8", "1/3..2/3s"].map(tokens)
+
+  private static let requestCorpus: [[Substring]] = [
+    "GET frame time=0.5&from=0.25&scene=1&client=a&turn=3&playing=1", "GET layers time=1&selected=0",
+    "GET state version=1",
+    "POST settings set=vars.tint=lime\nvars.rows=[{n: 2}]\nappearance=dark\nlanguage=de",
+    "POST export format=svg&time=0.5",
+    "GET download ", "GET page.js ",
+  ].map(tokens)
+
   private var random: SeededRandom
 
   init(seed: Int) {
@@ -71,7 +86,15 @@ struct Mutator {
 
   /// A preset, and the file that it names, if it names one. Then that is the one that is damaged.
   mutating func input() -> (preset: [UInt8], file: (name: String, bytes: [UInt8])?) {
-    switch random.integer(0..<20) {
+    switch random.integer(0..<24) {
+    case 20, 21:
+      let text = String(decoding: damaged(random.pick(Self.expressionCorpus), keys: Self.scraps), as: UTF8.self)
+      let key = random.pick(["type: text, text", "cornerRadius", "if"])
+      let layer = "{forEach: $rows, \(key): '\(text.replacing("'", with: "''"))'}"
+      return (Array(preset(layer, "version: 2\nvars: {rows: [{title: a, n: 1}, {title: b, n: 0}]}").utf8), nil)
+    case 22:
+      let bytes = damaged(Self.tokens(of: #"[{"title": "a", "n": 1.5}, {"n": [null, true]}]"#), keys: Self.keys)
+      return (Array(preset("{forEach: $rows, cornerRadius: $item.n}", "data: {rows: a.json}").utf8), ("a.json", bytes))
     case 0..<8:
       let bytes = damaged(random.pick(Self.lottieCorpus), keys: Self.lottieKeys)
       return (Array(preset("{type: lottie, file: a.json}").utf8), ("a.json", bytes))
@@ -86,11 +109,21 @@ struct Mutator {
     }
   }
 
+  /// The value of `trim` or `frames`.
+  mutating func range() -> String {
+    String(decoding: damaged(random.pick(Self.rangeCorpus), keys: Self.scraps), as: UTF8.self)
+  }
+
+  /// One of the preview's, as its method, its name and its query, with a space between them.
+  mutating func request() -> String {
+    String(decoding: damaged(random.pick(Self.requestCorpus), keys: Self.keys), as: UTF8.self)
+  }
+
   private mutating func damaged(_ original: [Substring], keys: [Substring]) -> [UInt8] {
     var tokens = original
     for _ in 0..<random.pick([1, 1, 2, 3]) { mutate(&tokens, keys: keys) }
     var bytes = Array(tokens.joined().utf8)
-    if random.chance(0.03) { bytes[random.integer(bytes.indices)] = UInt8(random.integer(0..<256)) }
+    if !bytes.isEmpty, random.chance(0.03) { bytes[random.integer(bytes.indices)] = UInt8(random.integer(0..<256)) }
     return bytes
   }
 

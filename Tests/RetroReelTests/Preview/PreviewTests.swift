@@ -1,5 +1,6 @@
 import Foundation
 import ReelGraphics
+import ReelSystem
 import Synchronization
 import Testing
 
@@ -77,8 +78,8 @@ import Testing
 
   @Test func thePageIsTheFolderAndNeedsNothingElse() throws {
     let folder = projectFolder.appending(path: "Sources/ReelPreview/Page")
-    #expect(try Set(FileManager.default.contentsOfDirectory(atPath: folder.path)) == Set(Router.pageFiles.keys))
-    for name in Router.pageFiles.keys {
+    #expect(try Set(FileManager.default.contentsOfDirectory(atPath: folder.path)) == Set(EmbeddedFiles.page.keys))
+    for name in EmbeddedFiles.page.keys {
       #expect(try page.text(name) == String(contentsOf: folder.appending(path: name), encoding: .utf8))
       #expect(!page.text(name).contains(/https?:|innerHTML/), "\(name)")
     }

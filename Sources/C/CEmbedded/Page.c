@@ -1,5 +1,5 @@
 // A new file in ReelPreview/Page needs an array and a row here; a test compares the rows with the folder.
-#include "CPreviewPage.h"
+#include "CEmbedded.h"
 
 static const unsigned char index_html[] = {
 #embed "../../ReelPreview/Page/index.html"
@@ -26,9 +26,7 @@ static const unsigned char support_js[] = {
 #embed "../../ReelPreview/Page/support.js"
 };
 
-#define FILE_ROW(name, bytes) {name, bytes, sizeof bytes}
-
-static const ReelPageFile files[] = {
+static const ReelFile files[] = {
   FILE_ROW("index.html", index_html),
   FILE_ROW("page.css", page_css),
   FILE_ROW("page.js", page_js),
@@ -37,8 +35,7 @@ static const ReelPageFile files[] = {
   FILE_ROW("layers.js", layers_js),
   FILE_ROW("settings.js", settings_js),
   FILE_ROW("support.js", support_js),
+  {},
 };
 
-size_t reel_page_file_count(void) { return sizeof files / sizeof files[0]; }
-
-ReelPageFile reel_page_file(size_t index) { return files[index]; }
+const ReelFile *reel_page_files(void) { return files; }

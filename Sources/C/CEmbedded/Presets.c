@@ -1,5 +1,5 @@
 // A new file in Presets/ needs an array and a row here; a test compares the rows with the folder.
-#include "CBuiltIns.h"
+#include "CEmbedded.h"
 
 static const unsigned char aqua_stripes[] = {
 #embed "../../../Presets/aqua-stripes.yaml"
@@ -92,9 +92,7 @@ static const unsigned char success[] = {
 #embed "../../../Presets/success.yaml"
 };
 
-#define FILE_ROW(name, bytes) {name, bytes, sizeof bytes}
-
-static const ReelBuiltInFile files[] = {
+static const ReelFile files[] = {
   FILE_ROW("aqua-stripes.yaml", aqua_stripes),
   FILE_ROW("assets/tab-icons.json", assets_tab_icons),
   FILE_ROW("battery.yaml", battery),
@@ -125,8 +123,7 @@ static const ReelBuiltInFile files[] = {
   FILE_ROW("spinner.yaml", spinner),
   FILE_ROW("store-preview.yaml", store_preview),
   FILE_ROW("success.yaml", success),
+  {},
 };
 
-size_t reel_built_in_count(void) { return sizeof files / sizeof files[0]; }
-
-ReelBuiltInFile reel_built_in_file(size_t index) { return files[index]; }
+const ReelFile *reel_preset_files(void) { return files; }

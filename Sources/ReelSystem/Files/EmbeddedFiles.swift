@@ -1,0 +1,16 @@
+import CEmbedded
+
+/// The files inside the binary, by their paths.
+package enum EmbeddedFiles {
+  package static let presets: [String: [UInt8]] = files(in: reel_preset_files())
+  package static let page: [String: [UInt8]] = files(in: reel_page_files())
+
+  private static func files(in list: UnsafePointer<ReelFile>) -> [String: [UInt8]] {
+    var (files, entry): ([String: [UInt8]], UnsafePointer<ReelFile>) = ([:], list)
+    while let name = entry.pointee.name {
+      files[String(cString: name)] = Array(UnsafeBufferPointer(start: entry.pointee.bytes, count: entry.pointee.length))
+      entry += 1
+    }
+    return files
+  }
+}
