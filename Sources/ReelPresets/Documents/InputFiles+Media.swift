@@ -53,7 +53,8 @@ extension InputFiles {
     // A frame that is added or taken away changes the folder.
     remember(FileSystem.kind(of: path) == .folder ? path : FilePath.folder(of: path) + ".")
     guard !paths.isEmpty else {
-      throw Problem("\(path.quoted) has no PNG, JPEG, GIF or WebP frames", at: file.location)
+      let cause: String = FileSystem.kind(of: path) == .folder ? "is a folder with" : "matches"
+      throw Problem("\(path.quoted) \(cause) no PNG, JPEG, GIF or WebP frames", at: file.location)
     }
     let pictures: [PictureSource] = try paths.map { path in
       try Task.checkCancellation()

@@ -31,7 +31,8 @@ extension Form {
     }
     return [
       "type": "object", "properties": .map(Dictionary(uniqueKeysWithValues: properties)),
-      "additionalProperties": .boolean(false),
+      // Any map may be repeated or left out, before its own keys are read.
+      "patternProperties": ["^(forEach|as|if)$": .boolean(true)], "additionalProperties": .boolean(false),
       "required": .list(required.map(JSON.text)),
     ]
   }

@@ -18,9 +18,10 @@ extension Converter {
     }
     if clips.values.count == masks.values.count, !isInverted {
       let clip = Element("clipPath", children: try convert(clips, precision))
-      return elements.grouped([Attribute("clip-path", definitions.url(of: clip))])
+      return elements.grouped([definitions.reference("clip-path", to: clip)])
     }
-    let drawn: [Element] = try convert(masks, precision)
+    var drawn: [Element] = try convert(masks, precision)
+    if drawn.contains(where: \.refersToMotion) { drawn.append(pulse) }
     let area: [Attribute] = Self.region(around: bounds, precision)
     let units = Attribute("maskUnits", "userSpaceOnUse")
     // A mask is of luminance unless it says otherwise, so black on white takes away.
@@ -31,7 +32,7 @@ extension Converter {
         children: [Element("rect", area + [Attribute("fill", "#FFF")])]
           + filtering(drawn, in: masks.bounds, by: Series(constant: ColorFilter(replacingBy: .black))))
       : Element("mask", [units, Attribute("style", "mask-type:alpha")] + area, children: drawn)
-    return elements.grouped([Attribute("mask", definitions.url(of: mask))])
+    return elements.grouped([definitions.reference("mask", to: mask)])
   }
 
   func blending(_ elements: [Element], by mode: BlendMode) throws -> [Element] {
@@ -86,6 +87,17 @@ extension Converter {
     return animator.placing(blurred, in: bounds, by: shadows.map { Transform(translation: $0.offset) }, precision)
   }
 
+  /// Something invisible that always moves. Chromium paints a mask again when its own content does, but not a mask that it names.
+  private var pulse: Element {
+    let steps: Series<Double> = Series(animator.clock.times.indices.map(Double.init))
+    return Element(
+      "rect",
+      [
+        animator.number("x", steps, .canvas), Attribute("width", "1"), Attribute("height", "1"),
+        Attribute("opacity", "0"),
+      ])
+  }
+
   private func matrix(_ rows: Series<[Double]>) -> Element {
     Element("feColorMatrix", [animator.numbers("values", rows, Precision.level.magnified(by: 2))])
   }
@@ -98,7 +110,7 @@ extension Converter {
       Attribute("filterUnits", "userSpaceOnUse"), Attribute("color-interpolation-filters", "sRGB"),
     ]
     let filter = Element("filter", space + Self.region(around: bounds, precision), children: steps)
-    return elements.grouped([Attribute("filter", definitions.url(of: filter))])
+    return elements.grouped([definitions.reference("filter", to: filter)])
   }
 
   /// With a margin, so that its edge cuts no soft pixel.

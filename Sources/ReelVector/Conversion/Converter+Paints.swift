@@ -37,8 +37,8 @@ extension Converter {
       let gradients: Series<PlacedGradient> = paints.map {
         if case .gradient(let gradient, let rect) = $0 { (gradient, rect) } else { nil }
       }
-      let url: String = definitions.url(of: gradient(gradients, kind: kind, stopCount: stopCount, precision))
-      return try element(of: shapes, as: shape, precision) { name, _ in [Attribute(name, url)] }
+      let server: Element = gradient(gradients, kind: kind, stopCount: stopCount, precision)
+      return try element(of: shapes, as: shape, precision) { name, _ in [definitions.reference(name, to: server)] }
     case .picture(let subject):
       if case .image(let image) = subject, let fragment = image.source as? Fragment { return fragment.elements }
       return try picture(subject, in: shapes, over: paints.map(\.rect), precision)

@@ -13,8 +13,12 @@ struct Definitions {
     return "#" + Self.id(numbers[element] ?? 0)
   }
 
-  /// The same, as a value of `fill`, `mask` and their like.
-  mutating func url(of element: Element) -> String { "url(\(address(of: element)))" }
+  /// An attribute such as `fill` or `mask` that names an element.
+  mutating func reference(_ name: String, to element: Element) -> Attribute {
+    var attribute = Attribute(name, "url(\(address(of: element)))")
+    attribute.refersToMotion = element.isAnimated || element.refersToMotion
+    return attribute
+  }
 
   /// `more` is further text for inside `defs`.
   consuming func markup(of body: [Element], defining more: String) -> String {

@@ -6,6 +6,9 @@ struct Attribute {
   let value: String?
   var animation: Element?
 
+  /// Whether it names a definition that is animated.
+  var refersToMotion: Bool = false
+
   init(_ name: String, _ value: String?, animation: Element? = nil) {
     self.name = name
     self.value = value
@@ -30,9 +33,15 @@ final class Element: Hashable, Sendable {
 
   /// About how long it is as text. Parts that it holds many times can make that more than any file.
   let length: Double
+
+  /// Whether it or a part of it is an animation, and whether one names a definition that has one.
+  let isAnimated: Bool
+  let refersToMotion: Bool
   private let digest: Int
 
-  private init(name: String, settings: [Setting], children: [Element]) {
+  private init(name: String, settings: [Setting], children: [Element], refersToMotion: Bool) {
+    isAnimated = name.hasPrefix("animate") || children.contains(where: \.isAnimated)
+    self.refersToMotion = refersToMotion || children.contains(where: \.refersToMotion)
     self.name = name
     self.settings = settings
     self.children = children
@@ -46,7 +55,7 @@ final class Element: Hashable, Sendable {
     let used: [Attribute] = attributes.filter { !$0.isIdle }
     self.init(
       name: name, settings: used.map { Setting(name: $0.name, value: $0.value) },
-      children: used.compactMap(\.animation) + children)
+      children: used.compactMap(\.animation) + children, refersToMotion: used.contains(where: \.refersToMotion))
   }
 
   /// The same with one more attribute; nil if it has that already.
@@ -54,7 +63,7 @@ final class Element: Hashable, Sendable {
     guard let index = settings.firstIndex(where: { $0.name == attribute.name }) else {
       return Element(
         name: name, settings: settings + [Setting(name: attribute.name, value: attribute.value)],
-        children: (attribute.animation.map { [$0] } ?? []) + children)
+        children: (attribute.animation.map { [$0] } ?? []) + children, refersToMotion: refersToMotion)
     }
     // Transforms that stand still make one list.
     guard attribute.name == "transform", attribute.animation == nil, let outer = attribute.value,
@@ -62,7 +71,7 @@ final class Element: Hashable, Sendable {
     else { return nil }
     var joined: [Setting] = settings
     joined[index] = Setting(name: attribute.name, value: outer + inner)
-    return Element(name: name, settings: joined, children: children)
+    return Element(name: name, settings: joined, children: children, refersToMotion: refersToMotion)
   }
 
   static func == (a: Element, b: Element) -> Bool {

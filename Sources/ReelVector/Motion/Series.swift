@@ -38,7 +38,9 @@ struct Series<Value> {
   /// Its shortest part that, repeated, makes the whole; with the sample that ends that part.
   func cycle(where isSame: (Value, Value) -> Bool) -> Series {
     let steps: Int = samples.count - 1
-    for period in stride(from: 2, through: steps / 2, by: 1) where steps.isMultiple(of: period) {
+    // What is seen for less than a cycle and a half would fit any.
+    for period in stride(from: 2, through: min(steps / 2, 2 * values.count / 3), by: 1)
+    where steps.isMultiple(of: period) {
       var part: [Value?] = Array(repeating: nil, count: period + 1)
       let repeats: Bool = samples.indices.allSatisfy { index in
         guard let value = samples[index] else { return true }

@@ -81,4 +81,10 @@ import Testing
     // 34 dB.
     #expect(ours.count == theirs.count && error < 26 * ours.count)
   }
+
+  @Test func aMaskThatNamesAMovingMaskMovesItself() throws {
+    let inner = "{\(Self.dot), animations: [{keyPath: position.x, by: 60, duration: 2}]}"
+    let text = try markup(preset("{backgroundColor: red, mask: {backgroundColor: black, mask: \(inner)}}"))
+    #expect(text.split(separator: "</mask>").dropLast().map { $0.contains("<animate") } == [true, true])
+  }
 }
