@@ -15,7 +15,7 @@ final class GIFPlanner {
   private let dithers: Bool
 
   /// The picture as it was drawn, and the viewer's.
-  private let reference: Bitmap
+  private var drawn: Canvas = Canvas()
   private let shown: Bitmap
 
   /// What the viewer clears before the next image. `shown` keeps those colours, so that still pixels come back alike.
@@ -28,9 +28,11 @@ final class GIFPlanner {
     self.quality = quality
     self.dithers = dithers
     compressor = ImageCompressor(workers: workers)
-    reference = Bitmap(canvas, filledWith: .clear)
+    drawn.take(Bitmap(canvas, filledWith: .clear))
     shown = Bitmap(canvas, filledWith: .clear)
   }
+
+  private var reference: Bitmap { drawn.picture }
 
   /// The image that takes the viewer to the next picture; nil if what it shows will do.
   ///
@@ -38,8 +40,8 @@ final class GIFPlanner {
   func image(for run: Run, later: [Run], next: Bitmap?) async throws -> GIFImage? {
     let patch: Bitmap = run.item
     let duration: Int = run.frames.count
-    let replaced: Bitmap = reference.cropped(to: patch.bounds)
-    reference.copy(from: patch)
+    let replaced: Bitmap = patch.bounds == reference.bounds ? reference : reference.cropped(to: patch.bounds)
+    drawn.take(patch)
     let fewColors: [Pixel]? = quality.isExactWherePossible ? reference.fewColors(busiest: patch.bounds) : nil
     let changed: PixelRect =
       fewColors == nil || isShownExactly ? patch.bounds : shown.areaOfDifference(from: reference).union(patch.bounds)

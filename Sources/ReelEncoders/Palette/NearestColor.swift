@@ -19,6 +19,7 @@ final class NearestColor {
   /// Each has its index in place of its alpha.
   private var candidates: [Pixel] = []
   private let scores: Plane<Float> = Plane(count: Palette.indexCount, filledWith: 0)
+  private let found: Plane<UInt8> = Plane(unfilled: .empty)
 
   init(_ palette: Palette) {
     self.palette = palette
@@ -49,6 +50,15 @@ final class NearestColor {
   @inline(__always) var lookup: Lookup { Lookup(entries: cache.elements, owner: self) }
 
   @inline(__always) func index(of color: Pixel) -> Int { lookup.index(of: color) }
+
+  /// The result lasts until the next call. In a loop of their own, the look-ups hold up no other work.
+  @inline(never) func indices(of row: Row<Pixel>) -> Row<UInt8> {
+    found.reuse(for: PixelRect(width: row.count, height: 1))
+    let (indices, lookup): (Row<UInt8>, Lookup) = (found.elements, lookup)
+    // Equal neighbours do not share an answer: in a large image the branch costs more than the look-up.
+    for x in 0..<row.count { indices[x] = UInt8(truncatingIfNeeded: lookup.index(of: row[x])) }
+    return indices
+  }
 
   @inline(never)
   private func search(for color: Pixel) -> Int {

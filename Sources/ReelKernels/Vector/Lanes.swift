@@ -14,6 +14,15 @@ enum Lanes {
   case few(count: Int)
 
   fileprivate static var half: Int { PixelVector.count / 2 }
+
+  /// The element that a lane holds. A spare lane gets the last.
+  @inline(__always) func index(_ lane: Int) -> Int {
+    switch self {
+    case .eight(let start): start &+ lane
+    case .ends(let count): lane < Self.half ? lane : count &- PixelVector.count &+ lane
+    case .few(let count): lane == 0 ? 0 : lane == 1 ? count &>> 1 : count &- 1
+    }
+  }
 }
 
 extension Row where Element == Pixel {

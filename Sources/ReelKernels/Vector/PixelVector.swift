@@ -6,23 +6,39 @@ struct PixelVector: BitwiseCopyable {
   typealias Levels = SIMD8<UInt32>
   private typealias Channels = SIMD16<UInt16>
 
-  /// Of pixels whose weights add up to 256.
+  /// Of pixels whose weights add up to 256. No sum passes 16 bits, so two are added as one word.
   struct Sums {
-    /// Starting from a half rounds the mean.
-    private var redAndBlue: Channels = Channels(repeating: 128)
-    private var greenAndAlpha: Channels = Channels(repeating: 128)
+    private var redAndBlue: Levels
+    private var greenAndAlpha: Levels
 
-    @inline(__always) init() {}
+    /// Each weight fills both halves of its word.
+    @inline(__always) init(_ pixels: PixelVector, weights: Levels) {
+      let factors: Channels = unsafeBitCast(weights, to: Channels.self)
+      redAndBlue = unsafeBitCast(pixels.redAndBlue &* factors, to: Levels.self)
+      greenAndAlpha = unsafeBitCast(pixels.greenAndAlpha &* factors, to: Levels.self)
+    }
 
-    /// The weight fills both halves of its word.
-    @inline(__always) mutating func add(_ pixels: PixelVector, weight: UInt32) {
-      let factor: Channels = unsafeBitCast(Levels(repeating: weight), to: Channels.self)
-      redAndBlue &+= pixels.redAndBlue &* factor
-      greenAndAlpha &+= pixels.greenAndAlpha &* factor
+    @inline(__always) static func + (a: Sums, b: Sums) -> Sums {
+      var sums: Sums = a
+      sums.redAndBlue &+= b.redAndBlue
+      sums.greenAndAlpha &+= b.greenAndAlpha
+      return sums
+    }
+
+    /// In each half of a vector, adds the last two lanes to the first two, and interleaves those with the other's.
+    @inline(__always) func folded(with other: Sums) -> Sums {
+      @inline(__always) func fold(_ a: Levels, _ b: Levels) -> Levels {
+        Levels(a[0], b[0], a[1], b[1], a[4], b[4], a[5], b[5]) &+ Levels(a[2], b[2], a[3], b[3], a[6], b[6], a[7], b[7])
+      }
+      var sums: Sums = self
+      sums.redAndBlue = fold(redAndBlue, other.redAndBlue)
+      sums.greenAndAlpha = fold(greenAndAlpha, other.greenAndAlpha)
+      return sums
     }
 
     @inline(__always) var mean: PixelVector {
-      PixelVector(bits: unsafeBitCast(redAndBlue &>> 8 | greenAndAlpha & 0xFF00, to: Levels.self))
+      let half: UInt32 = 0x0080_0080
+      return PixelVector(bits: (redAndBlue &+ half) &>> 8 & 0x00FF_00FF | (greenAndAlpha &+ half) & 0xFF00_FF00)
     }
   }
 

@@ -133,29 +133,27 @@ package enum VectorKernels: PixelKernels {
     _ rows: (Row<Pixel>, Row<Pixel>, Row<Pixel>, Row<Pixel>), weights: SIMD4<UInt32>, into row: Row<Pixel>
   ) {
     @inline(__always) func change(_: PixelVector, lanes: Lanes) -> PixelVector {
-      var sums = PixelVector.Sums()
-      sums.add(rows.0.pixels(in: lanes), weight: weights.x)
-      sums.add(rows.1.pixels(in: lanes), weight: weights.y)
-      sums.add(rows.2.pixels(in: lanes), weight: weights.z)
-      sums.add(rows.3.pixels(in: lanes), weight: weights.w)
-      return sums.mean
+      @inline(__always) func products(_ row: Row<Pixel>, _ weight: UInt32) -> PixelVector.Sums {
+        PixelVector.Sums(row.pixels(in: lanes), weights: SIMD8(repeating: weight))
+      }
+      let upper: PixelVector.Sums = products(rows.0, weights.x) + products(rows.1, weights.y)
+      return (upper + products(rows.2, weights.z) + products(rows.3, weights.w)).mean
     }
     row.update(change)
   }
 
   package static func resample(_ source: Row<Pixel>, at taps: Row<Taps>, into row: Row<Pixel>) {
-    typealias Channels = SIMD8<UInt16>
-    for x in 0..<row.count {
-      let (four, weights): (Channels, Channels) = (
-        source.vector(at: taps[x].first), unsafeBitCast(taps[x].weights, to: Channels.self)
-      )
-      let even: SIMD2<UInt64> = unsafeBitCast((four & 255) &* weights, to: SIMD2<UInt64>.self)
-      let odd: SIMD2<UInt64> = unsafeBitCast((four &>> 8) &* weights, to: SIMD2<UInt64>.self)
-      // No sum passes 16 bits, so several are added as one wider number.
-      let pairs: SIMD2<UInt64> = SIMD2(even.x, odd.x) &+ SIMD2(even.y, odd.y)
-      let totals: SIMD2<UInt64> = (pairs &+ pairs &>> 32 &+ 0x0080_0080) & 0xFF00_FF00
-      row[x].bits = UInt32(truncatingIfNeeded: totals.x &>> 8 | totals.y)
+    @inline(__always) func change(_: PixelVector, lanes: Lanes) -> PixelVector {
+      // The taps of one lane's pixel fill half a vector, and those of the lane four further on the other half.
+      @inline(__always) func products(_ lane: Int) -> PixelVector.Sums {
+        let (low, high): (Taps, Taps) = (taps[lanes.index(lane)], taps[lanes.index(lane &+ 4)])
+        let pixels = PixelVector(
+          bits: SIMD8(lowHalf: source.vector(at: low.first), highHalf: source.vector(at: high.first)))
+        return PixelVector.Sums(pixels, weights: SIMD8(lowHalf: low.weights, highHalf: high.weights))
+      }
+      return products(0).folded(with: products(2)).folded(with: products(1).folded(with: products(3))).mean
     }
+    row.update(change)
   }
 
   package static func isOpaque(_ row: Row<Pixel>) -> Bool {

@@ -72,13 +72,9 @@ struct ImageCompressor {
   private static func compress(_ stripe: PixelRect, of model: CostModel, in area: PixelRect, tools: Tools) -> BitString
   {
     tools.nearest.use(model.palette)
-    tools.costs.reuse(for: stripe)
     tools.indices.reuse(for: stripe)
-    for y in stripe.rows {
-      model.computeCosts(row: y, columns: stripe.columns, nearest: tools.nearest, into: tools.costs.row(y))
-    }
-    let bits: BitString = tools.lzw.compress(
-      tools.costs.elements, for: model, isLast: stripe.maxY == area.maxY, indices: tools.indices.elements)
+    var window = CostWindow(model, over: stripe, nearest: tools.nearest, room: tools.costs)
+    let bits: BitString = tools.lzw.compress(&window, isLast: stripe.maxY == area.maxY, indices: tools.indices.elements)
     for y in stripe.rows { model.show(tools.indices.row(y), row: y, columns: stripe.columns) }
     return bits
   }

@@ -16,7 +16,8 @@ final class LZWCompressor {
   /// Compresses a run of pixels with a fresh dictionary, and writes the indices that it settled on.
   ///
   /// The result ends with a clear code, so that another run can follow, or else with the end code.
-  func compress(_ costs: Row<PixelCosts>, for model: CostModel, isLast: Bool, indices: Row<UInt8>) -> BitString {
+  func compress(_ window: inout CostWindow, isLast: Bool, indices: Row<UInt8>) -> BitString {
+    let model: CostModel = window.model
     let entries: Row<Entry> = entries.elements
     let branches: Row<LZWParser.Match> = branches.elements
     let colors: Row<Pixel> = model.palette.table.elements
@@ -31,9 +32,9 @@ final class LZWCompressor {
       var width: Int = model.palette.depth + 1
       var unfinished: Int = Self.spareEntry
       var deferredClear = DeferredClear(start: position)
-      while position < costs.count, nextCode < Self.mostCodes || deferredClear.isStillUseful(at: position) {
+      while position < indices.count, nextCode < Self.mostCodes || deferredClear.isStillUseful(at: position) {
         let parser = LZWParser(
-          entries: entries, unfinished: unfinished, costs: costs.part(position..<costs.count),
+          entries: entries, unfinished: unfinished, costs: window.costs(from: position),
           indices: indices.part(position..<indices.count), colors: colors, transparent: transparent,
           budget: model.budget)
         let match: LZWParser.Match = searches ? parser.bestMatch(branches: branches) : parser.greedyMatch()
@@ -51,8 +52,8 @@ final class LZWCompressor {
         nextCode += 1
         if nextCode > 1 << width { width += 1 }
       }
-      bits.append(position == costs.count && isLast ? clearCode + 1 : clearCode, width: width)
-    } while position < costs.count
+      bits.append(position == indices.count && isLast ? clearCode + 1 : clearCode, width: width)
+    } while position < indices.count
     return bits
   }
 

@@ -28,7 +28,7 @@ struct LZWParser {
   let entries: Row<Entry>
   /// The entry that the last code has made, whose own last index is the first of this match.
   let unfinished: Int
-  /// The pixels that are still to be written, and where their indices go.
+  /// The pixels that are to be written next, and where their indices go.
   let costs: Row<PixelCosts>
   let indices: Row<UInt8>
   let colors: Row<Pixel>

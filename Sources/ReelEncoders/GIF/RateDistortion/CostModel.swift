@@ -47,8 +47,8 @@ struct CostModel: Sendable {
     let colors: Row<Pixel> = palette.table.elements
     for x in 0..<indices.count {
       let color: Pixel = colors[Int(indices[x])]
-      // Without a branch: alpha's top bit, spread over the word, masks out the old pixel under an opaque one.
-      seen[x].bits = color.bits | seen[x].bits & ~UInt32(bitPattern: Int32(bitPattern: color.bits) &>> 31)
+      // Without a branch: alpha, repeated in every byte, masks out the old pixel under an opaque one.
+      seen[x].bits = color.bits | seen[x].bits & ~((color.bits &>> 24) &* 0x0101_0101)
     }
   }
 
@@ -62,10 +62,9 @@ struct CostModel: Sendable {
     let colors: Row<Pixel> = palette.table.elements
     let transparent = UInt8(palette.transparentIndex)
     let pinnedCount: Int = palette.pinnedCount
-    let lookup: NearestColor.Lookup = nearest.lookup
-    // Equal neighbours do not share their costs here: in a large image the branch costs more than the look-up.
+    let indices: Row<UInt8> = nearest.indices(of: now)
     for x in 0..<costs.count {
-      let index = UInt8(truncatingIfNeeded: lookup.index(of: now[x]))
+      let index: UInt8 = indices[x]
       let color: Pixel = colors[Int(index)]
       let isStill: Bool = now[x] == before[x] || now[x] == .clear
       let isExact: Bool = isStill || (Int(index) < pinnedCount && color == now[x])
