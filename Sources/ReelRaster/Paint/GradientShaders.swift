@@ -136,10 +136,19 @@ final class CurvedShader: Shader {
     let space: Transform = space
     let colors: Row<Pixel> = table.colors.elements
     let indices: ClosedRange<Double> = 0...Double(colors.count - 1)
-    for index in 0..<row.count {
-      let point: Point = space.apply(to: Point(Double(x &+ index), Double(y)))
-      row[index] = colors[Int(table.position(of: location(point)).clamped(to: indices))]
+    // Each pixel first gets its index in the table, in a loop without look-ups, which is vectorised.
+    @inline(__always) func findIndices(isAffine: Bool) {
+      for column in 0..<row.count {
+        let pixel = Point(Double(Int32(truncatingIfNeeded: x &+ column)), Double(y))
+        let point: Point = isAffine ? Point(space.x.value(at: pixel), space.y.value(at: pixel)) : space.apply(to: pixel)
+        let position: Double = table.position(of: location(point)).clamped(to: indices)
+        let nearest: Double = position + .roundingBias
+        row[column].bits = UInt32(
+          truncatingIfNeeded: nearest.bitPattern &- (nearest - .roundingBias > position ? 1 : 0))
+      }
     }
+    if space.isAffine { findIndices(isAffine: true) } else { findIndices(isAffine: false) }
+    for column in 0..<row.count { row[column] = colors[Int(row[column].bits)] }
   }
 
   /// The share of the way from the focus, through the point, to the unit circle.

@@ -28,6 +28,7 @@ extension Command {
     let overrides: [Override] = try ReelError.checking { request.overrides(log: $0) }.value
     let words: [String] = request.settings.filter { ![port.name, open.name].contains($0.option.name) }
       .flatMap { ["--" + $0.option.spelling, $0.value ?? ""] }
+    Signals.expect()
     try await Preview.serve(name, overrides: overrides, command: ["retroreel", "render", name] + words, port: number) {
       address in
       try Console.print(address)

@@ -7,6 +7,7 @@ import Synchronization
 enum Signals {
   private static let names: [Int32: String] = [SIGINT: "SIGINT", SIGTERM: "SIGTERM", SIGHUP: "SIGHUP"]
   private static let received: Atomic<Int32> = Atomic(0)
+  private static let isExpected: Atomic<Bool> = Atomic(false)
 
   /// How long the task has to notice. Some calls into C libraries cannot be stopped, and take far longer.
   private static let graceMicroseconds: useconds_t = 700_000
@@ -34,12 +35,17 @@ enum Signals {
     end(by: number)
   }
 
+  /// For a command whose usual end is a signal, which is then no error to report.
+  static func expect() { isExpected.store(true, ordering: .sequentiallyConsistent) }
+
   /// Ending by the signal, and not with a status, is what stops a shell's loop or Make.
   private static func end(by number: Int32) -> Never {
     EmergencyCleanup.runAll {
       // Standard error may be a pipe that nobody reads.
       alarm(1)
-      Console.report(Diagnostic("interrupted by \(names[number] ?? "a signal"); unfinished outputs are as they were"))
+      if !isExpected.load(ordering: .sequentiallyConsistent) {
+        Console.report(Diagnostic("interrupted by \(names[number] ?? "a signal"); unfinished outputs are as they were"))
+      }
       var only: sigset_t = set(of: [number])
       signal(number, SIG_DFL)
       pthread_sigmask(SIG_UNBLOCK, &only, nil)

@@ -159,6 +159,18 @@ import Testing
     #expect(Array(sandbox.files.keys) == ["p.yaml"])
   }
 
+  #if Preview
+    @Test func aSignalEndsThePreviewInSilence() async throws {
+      let result = try await Sandbox().run(
+        """
+        retroreel preview spinner > address &
+        until [ -s address ]; do kill -0 $!; sleep 0.02; done
+        kill -TERM $!; wait $!
+        """, status: 143)
+      #expect(!result.log.contains("error"))
+    }
+  #endif
+
   #if WebP
     /// libwebp needs far more for this frame than `ulimit` allows, and hardly ever asks whether to go on.
     @Test(arguments: [1, 2]) func aSignalEndsWorkThatCannotBeStopped(jobs: Int) async throws {
