@@ -41,10 +41,12 @@ package struct PlacedGlyph: Hashable, Sendable {
 package struct GlyphRun: Hashable, Sendable {
   package let glyphs: [PlacedGlyph]
   package let bounds: Rect
+  package let widestGlyph: Double
 
   package init(_ glyphs: [PlacedGlyph]) {
     self.glyphs = glyphs
     bounds = glyphs.reduce(.null) { $0.union($1.bounds) }
+    widestGlyph = glyphs.reduce(0) { max($0, $1.bounds.width) }
   }
 
   package var path: Path {

@@ -4,11 +4,16 @@ extension GlyphRun {
   /// In pixels. Larger text has few glyphs to a frame, and is filled as one outline.
   private static let largestStampedHeight: Double = 64
 
+  /// A stamp holds a whole glyph, however little of it is seen, and a file's own glyphs may have any width.
+  private static let largestStampedWidth: Double = 1024
+
   /// As in Skia, a glyph is placed to a quarter of a pixel.
   private static let placesPerPixel: Double = 4
 
   func isStamped(under transform: Transform) -> Bool {
-    transform.isAffine && bounds.height * transform.stretch(at: .zero) <= Self.largestStampedHeight
+    let stretch: Double = transform.stretch(at: .zero)
+    return transform.isAffine && bounds.height * stretch <= Self.largestStampedHeight
+      && widestGlyph * stretch <= Self.largestStampedWidth
       && transform.bounds(of: bounds).size.shorterSide <= 2 * Self.largestStampedHeight
   }
 

@@ -39,6 +39,12 @@ import Testing
     }
   }
 
+  @Test(arguments: [2000, 1e9, 1e300]) func aGlyphOfAnyWidthCostsOnlyWhatIsSeen(width: Double) throws {
+    let bar = Glyph(outline: Path(polygon: Rect(size: Size(width, 10)).corners))
+    let run = Shape.glyphs(GlyphRun([PlacedGlyph(bar, at: Point(20, 5), scale: 1)]))
+    #expect(try drawnLevels(of: run, under: .identity).reduce(0, +) == 100 * 10 * 255)
+  }
+
   @Test func glyphsThatMeetInsideAPixelLeaveNoSeam() throws {
     let block = Glyph(outline: Path(polygon: Rect(size: Size(1, 1)).corners))
     let run = Shape.glyphs(GlyphRun((0..<9).map { PlacedGlyph(block, at: Point(10.25 * Double($0), 0), scale: 10.25) }))
