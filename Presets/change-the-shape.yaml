@@ -23,8 +23,7 @@ vars:
   # With optionalText, this preset also renders in a build without any optional library.
   text: &text {type: text, optionalText: true}
   title: &title {<<: *text, frame: [20, 62, 350, 42], fontSize: 34, fontWeight: bold}
-  name: &name {<<: *text, fontSize: 22, fontWeight: bold, foregroundColor: white, frame: [18, 100% - 62, 300, 28]}
-  facts: &facts {<<: *text, fontSize: 14, fontWeight: medium, foregroundColor: "#FFFFFFCC", frame: [18, 100% - 34, 300, 18]}
+  name: &name {<<: *text, fontSize: 22, fontWeight: bold, foregroundColor: white, frame: [18, 100% - 44, 300, 28]}
   tile: &tile {cornerRadius: 20, cornerCurve: continuous}
   card: &card {<<: *tile, backgroundColor: secondarySystemGroupedBackground}
   figure: &figure {<<: *text, frame: [18, 16, 140, 40], fontSize: 32, fontWeight: bold}
@@ -56,15 +55,15 @@ layers:
         content:
           sublayers:
             - {<<: *title, text: Explore}
-            - {<<: [*dusk, *tile], frame: [20, 124, 350, 340], sublayers: [{<<: *name, text: Violet Ridge}, {<<: *facts, text: "9 km · 3 hours"}]}
-            - {<<: [*dunes, *tile], frame: [20, 480, 350, 256], sublayers: [{<<: *name, text: Amber Dunes}, {<<: *facts, text: "6 km · 2 hours"}]}
+            - {<<: [*dusk, *tile], frame: [20, 124, 350, 340], sublayers: [{<<: *name, text: Violet Ridge}]}
+            - {<<: [*dunes, *tile], frame: [20, 480, 350, 256], sublayers: [{<<: *name, text: Amber Dunes}]}
       - title: Saved
         icon: $savedIcon
         content:
           sublayers:
             - {<<: *title, text: Saved}
-            - {<<: [*fjord, *tile], frame: [20, 124, 350, 298], sublayers: [{<<: *name, text: Glass Fjord}, {<<: *facts, text: "14 km · 5 hours"}]}
-            - {<<: [*pines, *tile], frame: [20, 438, 350, 298], sublayers: [{<<: *name, text: Night Pines}, {<<: *facts, text: "11 km · 4 hours"}]}
+            - {<<: [*fjord, *tile], frame: [20, 124, 350, 298], sublayers: [{<<: *name, text: Glass Fjord}]}
+            - {<<: [*pines, *tile], frame: [20, 438, 350, 298], sublayers: [{<<: *name, text: Night Pines}]}
       - title: Stats
         icon: $statsIcon
         content:
@@ -78,6 +77,5 @@ layers:
                 - {<<: *text, frame: [18, 16, 300, 24], text: Distance by day, fontWeight: semibold}
                 - type: gradient
                   colors: [systemPink, systemIndigo]
-                  mask: {type: shape, strokeColor: black, lineWidth: 26, lineCap: round, path: M40 246V190M85 246V130M130 246V210M175 246V80M220 246V160M265 246V110M310 246V180}
-                - {<<: *unit, forEach: [M, T, W, T, F, S, S], text: $item, frame: ["${20 + index * 45}", 268, 40, 18], fontSize: 13, alignment: center}
-            - {<<: [*dusk, *tile], frame: [20, 552, 350, 184], sublayers: [{<<: *name, text: "Next: Violet Ridge"}, {<<: *facts, text: "Saturday · 7:30"}]}
+                  mask: {type: shape, strokeColor: black, lineWidth: 26, lineCap: round, path: M40 262V200M85 262V140M130 262V220M175 262V90M220 262V170M265 262V120M310 262V190}
+            - {<<: [*dusk, *tile], frame: [20, 552, 350, 184], sublayers: [{<<: *name, text: "Next: Violet Ridge"}]}

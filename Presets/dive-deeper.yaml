@@ -28,8 +28,6 @@ layers:
     type: morph
     finger: true
     progress: [{at: 0.7, to: 1, touch: [285, 230]}, {at: 2.8, to: 0, touch: [38, 72]}]
-    pairs: # the page is opaque almost at once, so its words never lie over the list's
-      page: {animations: [{keyPath: opacity, values: [0, 1, 1], keyTimes: [0, 0.06, 1], duration: 1}]}
     from:
       backgroundColor: systemBackground
       sublayers:
@@ -51,24 +49,9 @@ layers:
           <<: *tile
           backgroundColor: secondarySystemBackground
           sublayers: [{<<: *name, text: See all trails, foregroundColor: systemBlue, alignment: center}]
-        - {<<: *tile, frame: [202, 144, 168, 364], tag: page, opacity: 0, backgroundColor: systemBackground, shadowOpacity: 0.3, shadowRadius: 14, shadowOffset: [0, 6]}
     to:
-      backgroundColor: "#00000059"
+      backgroundColor: systemBackground
       sublayers:
-        - tag: page
-          backgroundColor: systemBackground
-          sublayers:
-            - {<<: *note, frame: [20, 518, 350, 20], text: 14 km · 5 hours · 620 m up, fontSize: 15}
-            - type: text
-              frame: [20, 558, 350, 160]
-              wrapped: true
-              text: >-
-                The path leaves the old ferry landing and climbs through birch to a bare shoulder above the water.
-                On a still morning the far shore hangs upside down in the fjord. Come back by the waterfall.
-            - frame: [20, 744, 350, 56]
-              <<: *tile
-              backgroundColor: systemBlue
-              sublayers: [{<<: *name, text: Start walking, foregroundColor: white, alignment: center}]
         - <<: *fjord
           frame: [0, 0, 390, 455]
           tag: photo
@@ -79,3 +62,14 @@ layers:
               sublayers: [{type: shape, path: M21 10 L13 18 L21 26, fillColor: none, strokeColor: white, lineWidth: 2.5, lineCap: round, lineJoin: round}]
         # Twice the size in every way, so that the two titles coincide all along.
         - {<<: *name, frame: [20, 472, 336, 44], text: Glass Fjord, fontSize: 34, tag: title}
+        - {<<: *note, frame: [20, 518, 350, 20], text: 14 km · 5 hours · 620 m up, fontSize: 15}
+        - type: text
+          frame: [20, 558, 350, 160]
+          wrapped: true
+          text: >-
+            The path leaves the old ferry landing and climbs through birch to a bare shoulder above the water.
+            On a still morning the far shore hangs upside down in the fjord. Come back by the waterfall.
+        - frame: [20, 744, 350, 56]
+          <<: *tile
+          backgroundColor: systemBlue
+          sublayers: [{<<: *name, text: Start walking, foregroundColor: white, alignment: center}]
