@@ -50,10 +50,11 @@ extension InputFiles {
     guard let paths = PictureSequence.paths(at: path) else {
       return try media(at: path, namedAt: file.location) { try VideoFile(path: path, library: library) }
     }
+    let isFolder: Bool = FileSystem.kind(of: path) == .folder
     // A frame that is added or taken away changes the folder.
-    remember(FileSystem.kind(of: path) == .folder ? path : FilePath.folder(of: path) + ".")
+    remember(isFolder ? path : FilePath.folder(of: path) + ".")
     guard !paths.isEmpty else {
-      let cause: String = FileSystem.kind(of: path) == .folder ? "is a folder with" : "matches"
+      let cause: String = isFolder ? "is a folder with" : "matches"
       throw Problem("\(path.quoted) \(cause) no PNG, JPEG, GIF or WebP frames", at: file.location)
     }
     let pictures: [PictureSource] = try paths.map { path in

@@ -5,7 +5,7 @@ final class LZWCompressor {
   private typealias Entry = LZWParser.Entry
 
   /// A code has at most 12 bits.
-  private static let mostCodes: Int = 1 << 12
+  static let mostCodes: Int = 1 << 12
 
   /// The entry after the last stands in for the unfinished one while there is none.
   private static let spareEntry: Int = mostCodes
