@@ -13,19 +13,15 @@ let pixelCode: [SwiftSetting] =
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
   ]
 
-#if arch(x86_64)
-  let wideVectors: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-mavx2"])]
-#else
-  let wideVectors: [SwiftSetting] = []
-#endif
+/// The compiler applies this only where it builds for x86-64, whatever the host is. On Linux, a Swift before 6.3 may
+/// ignore it: the kernels are then narrower, and give the same pixels.
+let wideVectors: [SwiftSetting] = [
+  .unsafeFlags(["-Xarch_x86_64", "-mavx2", "-Qunused-arguments"].flatMap { ["-Xcc", $0] })
+]
 
 /// giflib has no pkg-config file of its own, so Homebrew's folders are named.
-let homebrewHeaders: [SwiftSetting] = [
-  .unsafeFlags(["-I/opt/homebrew/include", "-I/usr/local/include"], .when(platforms: [.macOS]))
-]
-let homebrewLibraries: [LinkerSetting] = [
-  .unsafeFlags(["-L/opt/homebrew/lib", "-L/usr/local/lib"], .when(platforms: [.macOS]))
-]
+let giflibPrefixes: [String] =
+  (Context.environment["HOMEBREW_PREFIX"].map { [$0] } ?? ["/opt/homebrew", "/usr/local"]).map { "\($0)/opt/giflib" }
 
 /// The released program needs no Swift toolchain. The two libraries are those of the static FoundationEssentials.
 let standalone: [LinkerSetting] = [
@@ -34,7 +30,7 @@ let standalone: [LinkerSetting] = [
     .when(platforms: [.linux], configuration: .release))
 ]
 
-func library(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
+func library(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
   .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
 }
 
@@ -72,7 +68,6 @@ let package = Package(
     library("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
     library("CMicroHTTP", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
-    library("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
@@ -80,6 +75,12 @@ let package = Package(
     .target(name: "CMachine", path: "Sources/C/CMachine"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
+    .target(
+      name: "CGIF", path: "Sources/C/CGIF",
+      cSettings: [.unsafeFlags(giflibPrefixes.map { "-I\($0)/include" }, .when(platforms: [.macOS]))],
+      linkerSettings: [
+        .linkedLibrary("gif"), .unsafeFlags(giflibPrefixes.map { "-L\($0)/lib" }, .when(platforms: [.macOS])),
+      ]),
     .target(name: "CEmbedded", path: "Sources/C/CEmbedded"),
 
     .target(name: "ReelLibc", path: "Sources/Platform/ReelLibc"),
@@ -105,7 +106,7 @@ let package = Package(
         + optional("CJPEG", with: "JPEG") + optional("CWebP", with: "WebP")
         + optional("CRSVG", with: "SVG")
         + optional("CFreeType", "CHarfBuzz", "CFontconfig", "CPango", "CMark", with: "Text"),
-      swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
+      swiftSettings: pixelCode),
     .target(
       name: "ReelLottie",
       dependencies: [
@@ -123,7 +124,7 @@ let package = Package(
     .target(
       name: "ReelEncoders",
       dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
-      swiftSettings: pixelCode + homebrewHeaders, linkerSettings: homebrewLibraries),
+      swiftSettings: pixelCode),
     .target(
       name: "ReelVector", dependencies: ["ReelGraphics", "ReelScene", "ReelRaster", "ReelEncoders", "ReelFoundation"],
       swiftSettings: pixelCode),
@@ -163,9 +164,9 @@ let package = Package(
         "ReelPresets", "ReelEncoders", "ReelVector", "ReelKernels", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
       ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),
       exclude: ["Goldens"],
-      swiftSettings: common + homebrewHeaders),
+      swiftSettings: common),
     // Without package access, so that it sees what a user's package sees.
-    .testTarget(name: "ClientTests", dependencies: ["RetroReel"], packageAccess: false, swiftSettings: homebrewHeaders),
+    .testTarget(name: "ClientTests", dependencies: ["RetroReel"], packageAccess: false),
   ],
   cLanguageStandard: .c2x
 )

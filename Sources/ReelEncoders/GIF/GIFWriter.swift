@@ -29,83 +29,57 @@ final class GIFWriter {
   /// The loop block counts, in 16 bits, the plays after the first.
   static let mostPlays: Int = Int(UInt16.max) + 1
 
-  /// Image data comes in sub-blocks, each after a byte that gives its length.
-  private static let longestSubBlock: Int = Int(UInt8.max)
-  private static let bitsPerChannel: Int32 = 8
-
   /// Output is gathered into writes of at least the size of a pipe's buffer.
   private static let flushSize: Int = 1 << 16
 
   private let sink: any ByteSink
   private let globalPalette: Palette
   private let buffer: Buffer = Buffer()
-  private var file: UnsafeMutablePointer<GifFileType>?
+  private var file: OpaquePointer?
 
   init(to sink: any ByteSink, canvas: PixelRect, palette: Palette, plays: Plays) throws {
     self.sink = sink
     globalPalette = palette
-    let append: OutputFunc = { file, bytes, count in
-      guard let context = file?.pointee.UserData else { return 0 }
+    let append: reel_gif_transfer = { context, bytes, count in
+      guard let context else { return 0 }
       Unmanaged<Buffer>.fromOpaque(context).takeUnretainedValue().bytes += UnsafeBufferPointer(
         start: bytes, count: Int(count))
       return count
     }
-    file = EGifOpen(Unmanaged.passUnretained(buffer).toOpaque(), append, nil)
+    file = reel_gif_open_writing(append, Unmanaged.passUnretained(buffer).toOpaque())
     guard file != nil else { throw EncoderError("out of memory") }
-    EGifSetGifVersion(file, true)
-    try Self.withColorMap(of: palette) {
-      try check(
-        EGifPutScreenDesc(
-          file, Int32(canvas.width), Int32(canvas.height), Self.bitsPerChannel, Int32(palette.transparentIndex), $0))
-    }
+    let colors: [reel_gif_color] = Self.colors(of: palette)
+    try check(
+      reel_gif_write_screen(
+        file, Int32(canvas.width), Int32(canvas.height), Int32(palette.transparentIndex), colors, Int32(colors.count)))
     if plays != .times(1) { try writeLoop(repeats: plays.count.map { $0 - 1 } ?? 0) }
   }
 
-  deinit { EGifCloseFile(file, nil) }
+  deinit { reel_gif_close(file) }
 
   /// `delay` is in hundredths of a second.
   func write(_ image: GIFImage, delay: Int) throws {
-    var control = GraphicsControlBlock(
-      DisposalMode: image.isErasedAfterwards ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, UserInputFlag: false,
-      DelayTime: Int32(delay), TransparentColor: Int32(image.palette.transparentIndex))
-    var packed: [UInt8] = [0, 0, 0, 0]
-    try check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, Int32(EGifGCBToExtension(&control, &packed)), packed))
-
-    // giflib would lose its copy of the last local palette.
-    GifFreeMapObject(file?.pointee.Image.ColorMap)
-    file?.pointee.Image.ColorMap = nil
-    let area: PixelRect = image.area
-    try Self.withColorMap(of: image.palette === globalPalette ? nil : image.palette) {
-      try check(
-        EGifPutImageDesc(file, Int32(area.minX), Int32(area.minY), Int32(area.width), Int32(area.height), false, $0))
-    }
-    var block: [UInt8] = [0]
-    for start in stride(from: 0, to: image.data.count, by: Self.longestSubBlock) {
-      let count: Int = min(Self.longestSubBlock, image.data.count - start)
-      block[0] = UInt8(count)
-      block.replaceSubrange(1..., with: image.data[start..<start + count])
-      try check(EGifPutCodeNext(file, block))
-    }
-    try check(EGifPutCodeNext(file, nil))
+    let control = reel_gif_control(
+      disposal: image.isErasedAfterwards ? reel_gif_clear : reel_gif_keep, delay: Int32(delay),
+      transparent_index: Int32(image.palette.transparentIndex))
+    let area = reel_gif_area(
+      left: Int32(image.area.minX), top: Int32(image.area.minY), width: Int32(image.area.width),
+      height: Int32(image.area.height), is_interlaced: false)
+    let colors: [reel_gif_color] = image.palette === globalPalette ? [] : Self.colors(of: image.palette)
+    try check(reel_gif_write_image(file, control, area, colors, Int32(colors.count), image.data, image.data.count))
     if buffer.bytes.count > Self.flushSize { try flush() }
   }
 
   func close() throws {
-    let status: Int32 = EGifCloseFile(file, nil)
-    file = nil
-    try check(status)
+    try check(reel_gif_close(file.take()))
     try flush()
     try sink.close()
   }
 
   private func writeLoop(repeats: Int) throws {
-    let application: String = "NETSCAPE2.0"
     let loopBlockID: UInt8 = 1
     let block: [UInt8] = [loopBlockID, UInt8(truncatingIfNeeded: repeats), UInt8(truncatingIfNeeded: repeats >> 8)]
-    try check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
-    try check(EGifPutExtensionBlock(file, Int32(application.utf8.count), application))
-    try check(EGifPutExtensionBlock(file, Int32(block.count), block))
-    try check(EGifPutExtensionTrailer(file))
+    try check(reel_gif_write_application(file, "NETSCAPE2.0", block, Int32(block.count)))
   }
 
   private func flush() throws {
@@ -113,23 +87,14 @@ final class GIFWriter {
     buffer.bytes.removeAll(keepingCapacity: true)
   }
 
-  private func check(_ status: Int32) throws {
-    guard status == GIF_ERROR else { return }
-    let cause: String = GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) } ?? "no cause given"
-    throw EncoderError("giflib failed: \(cause)")
+  private func check(_ succeeded: Bool) throws {
+    guard !succeeded else { return }
+    throw EncoderError("giflib failed: \(reel_gif_error(file).map { String(cString: $0) } ?? "no cause given")")
   }
 
-  private static func withColorMap(
-    of palette: Palette?, _ body: (UnsafePointer<ColorMapObject>?) throws -> Void
-  ) throws {
-    guard let palette else { return try body(nil) }
+  /// Padded to the power of two that a color table holds.
+  private static func colors(of palette: Palette) -> [reel_gif_color] {
     let padded: [Pixel] = palette.colors + Array(repeating: .clear, count: 1 << palette.depth - palette.colors.count)
-    let colors: [GifColorType] = padded.map {
-      GifColorType(Red: UInt8($0.red), Green: UInt8($0.green), Blue: UInt8($0.blue))
-    }
-    guard let map = GifMakeMapObject(Int32(colors.count), colors) else { throw EncoderError("out of memory") }
-    defer { GifFreeMapObject(map) }
-    map.pointee.SortFlag = false
-    try body(map)
+    return padded.map { reel_gif_color(red: UInt8($0.red), green: UInt8($0.green), blue: UInt8($0.blue)) }
   }
 }

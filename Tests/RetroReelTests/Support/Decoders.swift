@@ -40,18 +40,17 @@ struct DecodedGIF {
 
   init(_ bytes: [UInt8]) throws {
     var rest = ArraySlice(bytes)
-    let read: InputFunc = { file, buffer, count in
-      guard let rest = file?.pointee.UserData.assumingMemoryBound(to: ArraySlice<UInt8>.self) else { return 0 }
+    let read: reel_gif_transfer = { context, buffer, count in
+      guard let rest = context?.assumingMemoryBound(to: ArraySlice<UInt8>.self) else { return 0 }
       let taken = UnsafeMutableBufferPointer(start: buffer, count: Int(count)).update(
         fromContentsOf: rest.pointee.prefix(Int(count)))
       rest.pointee = rest.pointee.dropFirst(taken)
       return Int32(taken)
     }
     try withUnsafeMutablePointer(to: &rest) { rest in
-      let file = try #require(DGifOpen(rest, read, nil))
-      defer { DGifCloseFile(file, nil) }
-      try #require(DGifSlurp(file) == GIF_OK)
-      play(file)
+      let file = try #require(reel_gif_open_reading(read, rest))
+      defer { reel_gif_close(file) }
+      try play(file)
     }
     if let start = bytes.firstRange(of: Array("NETSCAPE2.0".utf8))?.upperBound {
       loop = Int(bytes[start + 2]) | Int(bytes[start + 3]) << 8
@@ -66,27 +65,45 @@ struct DecodedGIF {
     }
   }
 
-  private mutating func play(_ file: UnsafeMutablePointer<GifFileType>) {
-    let (width, count) = (Int(file.pointee.SWidth), Int(file.pointee.ImageCount))
-    var screen = [Pixel](repeating: .clear, count: width * Int(file.pointee.SHeight))
-    for number in Array(0..<count) + [0] {
-      var control = GraphicsControlBlock()
-      DGifSavedExtensionToGCB(file, Int32(number), &control)
-      let image = file.pointee.SavedImages[number]
-      let (box, colors) = (image.ImageDesc, (image.ImageDesc.ColorMap ?? file.pointee.SColorMap).pointee.Colors)
-      let places = (0..<Int(box.Width * box.Height)).map {
-        (Int(box.Top) + $0 / Int(box.Width)) * width + Int(box.Left) + $0 % Int(box.Width)
+  private mutating func play(_ file: OpaquePointer) throws {
+    let canvas = reel_gif_screen(file)
+    var screen = [Pixel](repeating: .clear, count: Int(canvas.width) * Int(canvas.height))
+    var firstImage: [(place: Int, color: Pixel)]?
+    while let control = try Self.nextControl(in: file) {
+      var (box, count) = (reel_gif_area(), Int32(0))
+      try #require(reel_gif_read_image(file, &box))
+      let colors = try #require(reel_gif_colors(file, &count))
+      var indices = [UInt8](repeating: 0, count: Int(box.width * box.height))
+      try #require(reel_gif_read_row(file, &indices, box.width * box.height))
+      let places = indices.indices.map {
+        (Int(box.top) + $0 / Int(box.width)) * Int(canvas.width) + Int(box.left) + $0 % Int(box.width)
       }
-      for (offset, place) in places.enumerated() where Int32(image.RasterBits[offset]) != control.TransparentColor {
-        guard let color = colors?[Int(image.RasterBits[offset])] else { continue }
-        screen[place] = Pixel(red: Int(color.Red), green: Int(color.Green), blue: Int(color.Blue))
+      let painted = zip(places, indices).filter { $1 != control.transparent_index }.map { place, index in
+        let color = colors[Int(index)]
+        return (place: place, color: Pixel(red: Int(color.red), green: Int(color.green), blue: Int(color.blue)))
       }
-      afterLoop = screen
-      guard pictures.count < count else { return }
+      for (place, color) in painted { screen[place] = color }
+      firstImage = firstImage ?? painted
       pictures.append(screen)
-      delays.append(Int(control.DelayTime))
-      localPaletteCount += box.ColorMap == nil ? 0 : 1
-      if control.DisposalMode == DISPOSE_BACKGROUND { for place in places { screen[place] = .clear } }
+      delays.append(Int(control.delay))
+      localPaletteCount += reel_gif_has_local_colors(file) ? 1 : 0
+      if control.disposal == reel_gif_clear { for place in places { screen[place] = .clear } }
+    }
+    for (place, color) in firstImage ?? [] { screen[place] = color }
+    afterLoop = screen
+  }
+
+  /// Reads up to the next image; nil at the file's end.
+  private static func nextControl(in file: OpaquePointer) throws -> reel_gif_control? {
+    var (control, record) = (reel_gif_control(disposal: 0, delay: 0, transparent_index: -1), reel_gif_extension)
+    while true {
+      try #require(reel_gif_read_record(file, &record))
+      guard record == reel_gif_extension else { return record == reel_gif_image ? control : nil }
+      var label: Int32 = 0
+      var block: UnsafeMutablePointer<UInt8>?
+      try #require(reel_gif_read_extension(file, &label, &block))
+      if label == reel_gif_control_label, let block { reel_gif_parse_control(block + 1, Int(block[0]), &control) }
+      while block != nil { try #require(reel_gif_read_sub_block(file, &block)) }
     }
   }
 }

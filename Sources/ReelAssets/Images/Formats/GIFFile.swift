@@ -18,10 +18,10 @@ struct GIFFile: PictureFile {
     let screen: PixelRect =
       reader.screen.isEmpty ? PixelRect(width: first.area.maxX, height: first.area.maxY) : reader.screen
     var header = try PictureHeader(width: screen.width, height: screen.height)
-    var delays: [Int32] = [first.control.DelayTime]
+    var delays: [Int32] = [first.control.delay]
     do {
       while let image = try reader.nextImage() {
-        delays.append(image.control.DelayTime)
+        delays.append(image.control.delay)
         try reader.skipPixels()
       }
     } catch {
@@ -55,9 +55,9 @@ private final class GIFDecoder: AnimationDecoder {
 
   func nextFrame() throws -> Bitmap {
     guard let image = try reader.nextImage() else { throw AssetError("is a broken GIF: it ends early") }
-    let colors: [Pixel] = try reader.colors(transparentIndex: Int(image.control.TransparentColor))
+    let colors: [Pixel] = try reader.colors(transparentIndex: Int(image.control.transparent_index))
     let disposal: AnimationCanvas.Disposal =
-      [DISPOSE_BACKGROUND: .clear, DISPOSE_PREVIOUS: .restore][image.control.DisposalMode] ?? .keep
+      [reel_gif_clear: .clear, reel_gif_restore: .restore][image.control.disposal] ?? .keep
     let visible: PixelRect = canvas.beginPart(in: image.area, disposal: disposal)
     var indices: [UInt8] = Array(repeating: 0, count: image.area.width)
     if image.area.isEmpty { try reader.skipPixels() }

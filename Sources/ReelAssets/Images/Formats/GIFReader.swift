@@ -6,7 +6,7 @@ final class GIFReader {
   struct Image {
     let area: PixelRect
     let isInterlaced: Bool
-    let control: GraphicsControlBlock
+    let control: reel_gif_control
   }
 
   /// An index is one byte. Those beyond the color map show nothing.
@@ -17,83 +17,81 @@ final class GIFReader {
 
   private(set) var profile: [UInt8]?
   private var rest: ArraySlice<UInt8>
-  private var file: UnsafeMutablePointer<GifFileType>?
+  private var file: OpaquePointer?
 
   init(_ bytes: [UInt8]) throws(AssetError) {
     rest = ArraySlice(bytes)
-    let read: InputFunc = { file, buffer, count in
-      guard let context = file?.pointee.UserData else { return 0 }
+    let read: reel_gif_transfer = { context, buffer, count in
+      guard let context else { return 0 }
       let reader: GIFReader = Unmanaged.fromOpaque(context).takeUnretainedValue()
       let taken: Int = UnsafeMutableBufferPointer(start: buffer, count: Int(count)).update(
         fromContentsOf: reader.rest.prefix(Int(count)))
       reader.rest = reader.rest.dropFirst(taken)
       return Int32(taken)
     }
-    file = DGifOpen(Unmanaged.passUnretained(self).toOpaque(), read, nil)
-    try check(file == nil ? GIF_ERROR : GIF_OK)
+    file = reel_gif_open_reading(read, Unmanaged.passUnretained(self).toOpaque())
+    try check(file != nil)
   }
 
-  deinit { DGifCloseFile(file, nil) }
+  deinit { reel_gif_close(file) }
 
-  var screen: PixelRect { PixelRect(width: Int(file?.pointee.SWidth ?? 0), height: Int(file?.pointee.SHeight ?? 0)) }
+  var screen: PixelRect { PixelRect(reel_gif_screen(file)) }
 
   /// Reads up to the pixels of the next image, which must then be read or skipped.
   func nextImage() throws(AssetError) -> Image? {
-    var control = GraphicsControlBlock()
-    control.TransparentColor = NO_TRANSPARENT_COLOR
-    var record: GifRecordType = EXTENSION_RECORD_TYPE
+    var control = reel_gif_control(disposal: reel_gif_keep, delay: 0, transparent_index: -1)
+    var record: reel_gif_record = reel_gif_extension
     // A file may lack its closing byte.
-    while record == EXTENSION_RECORD_TYPE, !rest.isEmpty {
-      try check(DGifGetRecordType(file, &record))
-      if record == EXTENSION_RECORD_TYPE { try readExtension(into: &control) }
+    while record == reel_gif_extension, !rest.isEmpty {
+      try check(reel_gif_read_record(file, &record))
+      if record == reel_gif_extension { try readExtension(into: &control) }
     }
-    guard record == IMAGE_DESC_RECORD_TYPE, let file else { return nil }
-    try check(DGifGetImageHeader(file))
-    let image: GifImageDesc = file.pointee.Image
-    let area = PixelRect(
-      columns: Int(image.Left)..<Int(image.Left + image.Width), rows: Int(image.Top)..<Int(image.Top + image.Height))
-    return Image(area: area, isInterlaced: image.Interlace, control: control)
+    guard record == reel_gif_image else { return nil }
+    var area = reel_gif_area()
+    try check(reel_gif_read_image(file, &area))
+    return Image(area: PixelRect(area), isInterlaced: area.is_interlaced, control: control)
   }
 
   /// Those of the current image, for every index.
   func colors(transparentIndex: Int) throws(AssetError) -> [Pixel] {
-    guard let map = (file?.pointee.Image.ColorMap ?? file?.pointee.SColorMap)?.pointee else {
-      throw AssetError("is a broken GIF: it has no colors")
-    }
+    var count: Int32 = 0
+    guard let colors = reel_gif_colors(file, &count) else { throw AssetError("is a broken GIF: it has no colors") }
     return (0..<Self.indexCount).map { index in
-      guard index < map.ColorCount, index != transparentIndex else { return .clear }
-      let color: GifColorType = map.Colors[index]
-      return Pixel(red: Int(color.Red), green: Int(color.Green), blue: Int(color.Blue))
+      guard index < count, index != transparentIndex else { return .clear }
+      return Pixel(red: Int(colors[index].red), green: Int(colors[index].green), blue: Int(colors[index].blue))
     }
   }
 
   func readRow(into indices: inout [UInt8]) throws(AssetError) {
-    try check(DGifGetLine(file, &indices, Int32(indices.count)))
+    try check(reel_gif_read_row(file, &indices, Int32(indices.count)))
   }
 
-  func skipPixels() throws(AssetError) {
-    var block: UnsafeMutablePointer<GifByteType>? = nil
-    repeat { try check(DGifGetCodeNext(file, &block)) } while block != nil
-  }
+  func skipPixels() throws(AssetError) { try check(reel_gif_skip_pixels(file)) }
 
-  private func readExtension(into control: inout GraphicsControlBlock) throws(AssetError) {
-    var code: Int32 = 0
-    var block: UnsafeMutablePointer<GifByteType>? = nil
+  private func readExtension(into control: inout reel_gif_control) throws(AssetError) {
+    var label: Int32 = 0
+    var block: UnsafeMutablePointer<UInt8>? = nil
     var content: [UInt8] = []
-    try check(DGifGetExtension(file, &code, &block))
+    try check(reel_gif_read_extension(file, &label, &block))
     while let filled = block {
       content += UnsafeBufferPointer(start: filled + 1, count: Int(filled[0]))
-      try check(DGifGetExtensionNext(file, &block))
+      try check(reel_gif_read_sub_block(file, &block))
     }
-    if code == GRAPHICS_EXT_FUNC_CODE { DGifExtensionToGCB(content.count, content, &control) }
-    if code == APPLICATION_EXT_FUNC_CODE, content.starts(with: Self.profileName) {
+    if label == reel_gif_control_label { reel_gif_parse_control(content, content.count, &control) }
+    if label == reel_gif_application_label, content.starts(with: Self.profileName) {
       profile = Array(content.dropFirst(Self.profileName.count))
     }
   }
 
-  private func check(_ status: Int32) throws(AssetError) {
-    guard status == GIF_ERROR else { return }
-    let cause: String? = rest.isEmpty ? nil : GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) }
+  private func check(_ succeeded: Bool) throws(AssetError) {
+    guard !succeeded else { return }
+    let cause: String? = rest.isEmpty ? nil : reel_gif_error(file).map { String(cString: $0) }
     throw AssetError("is a broken GIF: \(cause ?? "it ends early")")
+  }
+}
+
+extension PixelRect {
+  fileprivate init(_ area: reel_gif_area) {
+    self.init(columns: Int(area.left)..<Int(area.left + area.width), rows: Int(area.top)..<Int(area.top + area.height))
   }
 }
