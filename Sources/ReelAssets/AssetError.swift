@@ -4,12 +4,12 @@ import ReelSystem
 package struct AssetError: Error, Hashable {
   package let cause: String
 
-  init(_ cause: String) {
+  package init(_ cause: String) {
     self.cause = cause
   }
 
   /// For a feature that was left out of this build.
-  init(missingTrait trait: String) {
+  package init(missingTrait trait: String) {
     cause = Traits.absence(of: trait)
   }
 }

@@ -6,10 +6,10 @@ package struct SystemError: Error, CustomStringConvertible {
   package let path: String
   private let code: Int32
 
-  init(_ action: String, _ path: String, code: Int32 = errno) {
+  package init(_ action: String, _ path: String, code: Int32? = nil) {
     self.action = action
     self.path = path
-    self.code = code
+    self.code = code ?? errno
   }
 
   package var isAboutMissingFile: Bool { code == ENOENT }

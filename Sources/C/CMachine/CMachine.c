@@ -14,8 +14,19 @@ typedef void (*visitor)(const char *, const void *, size_t, void *);
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 
+// The system's libraries are in no file, so only their UUIDs tell their builds apart.
 void reel_visit_loaded_code(visitor visit, void *context) {
-  for (uint32_t index = 0; index < _dyld_image_count(); index++) visit(_dyld_get_image_name(index), NULL, 0, context);
+  for (uint32_t index = 0; index < _dyld_image_count(); index++) {
+    const struct mach_header_64 *header = (const void *)_dyld_get_image_header(index);
+    if (header == NULL) continue;
+    const struct uuid_command *id = NULL;
+    const struct load_command *command = (const void *)(header + 1);
+    for (uint32_t left = header->ncmds; left > 0; left--) {
+      if (command->cmd == LC_UUID) id = (const void *)command;
+      command = (const void *)((const char *)command + command->cmdsize);
+    }
+    visit(_dyld_get_image_name(index), id ? id->uuid : NULL, id ? sizeof id->uuid : 0, context);
+  }
 }
 
 void reel_keep_freed_memory(void) {}

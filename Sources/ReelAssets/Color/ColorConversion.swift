@@ -1,7 +1,8 @@
 import CLittleCMS
 import ReelGraphics
 
-/// Turns a decoder's rows into sRGB, by Little CMS: relative colorimetric, and clipped. Every picture passes here.
+/// Turns a decoder's rows into sRGB, by Little CMS: relative colorimetric, and clipped. HDR is tone mapped
+/// instead. Every picture passes here.
 final class ColorConversion: @unchecked Sendable {
   // Safe because Little CMS does not change a transform when it runs one.
 
@@ -14,17 +15,19 @@ final class ColorConversion: @unchecked Sendable {
   /// Whether the space could be read. If not, its numbers are taken for sRGB.
   let isUnderstood: Bool
   private let transform: cmsHTRANSFORM?
+  private let toneMapper: ToneMapper?
 
   init(from space: ColorSpace, layout offered: SampleLayout) {
     let shallow: SampleLayout = offered == .inks ? .inks : .rgba8
-    let profile: ColorProfile? = space == .sRGB ? nil : ColorProfile(space)
+    toneMapper = offered == .inks ? nil : ToneMapper(space)
+    let profile: ColorProfile? = space == .sRGB || toneMapper != nil ? nil : ColorProfile(space)
     let probe: cmsHTRANSFORM? = profile?.transform(from: shallow)
     defer { if let probe { cmsDeleteTransform(probe) } }
     // The many profiles that only spell out sRGB are left alone, so that their pictures keep every level.
     let isNeeded: Bool = probe.map { offered == .inks || !Self.changesNothing($0) } ?? false
-    isUnderstood = space == .sRGB || probe != nil
+    isUnderstood = space == .sRGB || probe != nil || toneMapper != nil
     transform = isNeeded ? profile?.transform(from: offered) : nil
-    layout = transform == nil ? shallow : offered
+    layout = transform == nil && toneMapper == nil ? shallow : offered
   }
 
   deinit { if let transform { cmsDeleteTransform(transform) } }
@@ -41,6 +44,7 @@ final class ColorConversion: @unchecked Sendable {
       }
       if let transform { cmsDoTransform(transform, samples.baseAddress, output.baseAddress, UInt32(row.count)) }
     }
+    toneMapper?.map(samples, layout: layout, into: row)
     if layout == .inks {
       // Without a profile, black darkens the other inverted inks as alpha would.
       for x in row.indices { row[x] = (transform == nil ? row[x].premultiplied : row[x]).withFullAlpha }

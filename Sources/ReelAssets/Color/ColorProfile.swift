@@ -46,6 +46,7 @@ final class ColorProfile {
       switch transfer {
       case .sRGB: cmsBuildParametricToneCurve(nil, 4, sRGBCurve)
       case .power(let exponent): cmsBuildGamma(nil, exponent)
+      case .pq, .hlg: nil
       }
     guard let curve else { return nil }
     defer { cmsFreeToneCurve(curve) }

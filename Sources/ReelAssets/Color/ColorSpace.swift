@@ -27,9 +27,13 @@ enum ColorSpace: Hashable, Sendable {
     case sRGB
     case power(Double)
 
+    /// The two of ITU-R BT.2100, for HDR.
+    case pq, hlg
+
     /// By their numbers in ITU-T H.273. Pictures tagged with a video camera's curve are made on sRGB screens.
     static let byCode: [Int: Transfer] = [
-      1: .sRGB, 4: .power(2.2), 5: .power(2.8), 6: .sRGB, 8: .power(1), 13: .sRGB, 14: .sRGB, 15: .sRGB,
+      1: .sRGB, 4: .power(2.2), 5: .power(2.8), 6: .sRGB, 8: .power(1), 13: .sRGB, 14: .sRGB, 15: .sRGB, 16: .pq,
+      18: .hlg,
     ]
   }
 
@@ -40,6 +44,15 @@ enum ColorSpace: Hashable, Sendable {
   case damaged
 
   static let sRGB: ColorSpace = .described(.sRGB, .sRGB)
+
+  /// From the content of PNG's `cICP` chunk or ICC's `cicp` tag: the primaries, the transfer, a matrix of 0 for RGB,
+  /// and 1 for the full range.
+  init?(codePoints codes: [UInt8]) {
+    guard codes.dropFirst(2) == [0, 1], let primaries = Primaries.byCode[Int(codes[0])],
+      let transfer = Transfer.byCode[Int(codes[1])]
+    else { return nil }
+    self = .described(primaries, transfer)
+  }
 }
 
 /// How a decoder lays out a pixel. Alpha is straight.

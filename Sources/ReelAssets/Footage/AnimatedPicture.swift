@@ -8,6 +8,9 @@ package struct AnimatedPicture: Recording {
   private static let coarseRounding: Double = 0.007
   private static let fineRounding: Double = 0.001
 
+  /// The fastest rate at which browsers play a GIF.
+  private static let maxRate: FrameRate = FrameRate(frames: 50)
+
   package let times: FrameTimes
   package let hasRandomAccess: Bool = false
   package let isNoisy: Bool = false
@@ -21,6 +24,7 @@ package struct AnimatedPicture: Recording {
   }
 
   package var size: Size { picture.size }
+  package var plays: Plays { picture.header.plays }
   package var notes: [String] { picture.notes }
 
   package func layout(for wanted: Size) -> FrameLayout { FrameLayout(of: picture.header, for: wanted) }
@@ -50,12 +54,20 @@ package struct AnimatedPicture: Recording {
     // Rounded down, so that no frame begins late, but for what the sum has lost.
     let ticks: [Int] = delays.reduce(into: [0.0]) { $0.append($0[$0.count - 1] + $1) }
       .map { Int($0 * Double(ticksPerSecond) + 1e-3) }
-    let exact = FrameTimes(
+    var exact = FrameTimes(
       starts: ticks.dropLast(), end: ticks[ticks.count - 1], ticksPerSecond: FrameRate(frames: ticksPerSecond))
     let tolerance: Double = ticks.allSatisfy { $0.isMultiple(of: ticksPerSecond / 100) } ? coarseRounding : fineRounding
     let rates: [FrameRate?] = [FrameRate(frames: ticksPerSecond, over: ticks[1]), FrameRate(nearest: exact.meanRate)]
-    return rates.lazy.compactMap { $0.flatMap { exact.steadied(at: $0, tolerance: tolerance) } }
-      .first { abs($0.seconds - exact.seconds) <= tolerance } ?? exact
+    let steady: [FrameTimes] = rates.compactMap { $0.flatMap { exact.steadied(at: $0, tolerance: tolerance) } }
+    if let whole = steady.first(where: { abs($0.seconds - exact.seconds) <= tolerance }) { return whole }
+    // Next best is a clock that meets every delay exactly, and then one that at least shows every picture.
+    if let common = FrameRate(frames: ticksPerSecond, over: ticks.reduce(0, greatestCommonDivisor)), common <= maxRate {
+      exact.rate = common
+      return exact
+    }
+    exact.rate = max(maxRate, FrameRate(nearest: min(1 / (delays.min() ?? 1), 100).rounded(.up)) ?? maxRate)
+    let isFast: Bool = exact.meanRate ?? 0 > maxRate.perSecond / 4
+    return (isFast ? rates[1].flatMap(exact.aligned) : nil) ?? exact
   }
 }
 
@@ -63,11 +75,12 @@ extension FrameRate {
   /// Nil unless both numbers are positive.
   init?(frames: Int, over seconds: Int) {
     guard frames > 0, seconds > 0 else { return nil }
-    var (common, rest): (Int, Int) = (frames, seconds)
-    while rest != 0 { (common, rest) = (rest, common % rest) }
+    let common: Int = greatestCommonDivisor(frames, seconds)
     self.init(frames: frames / common, seconds: seconds / common)
   }
 
   /// The nearest whole rate.
   init?(nearest rate: Double?) { self.init(frames: Int(saturating: (rate ?? 0).rounded()), over: 1) }
 }
+
+private func greatestCommonDivisor(_ a: Int, _ b: Int) -> Int { b == 0 ? a : greatestCommonDivisor(b, a % b) }

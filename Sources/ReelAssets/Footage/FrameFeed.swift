@@ -5,7 +5,7 @@ import ReelGraphics
 /// If those fit the spool, they are decoded once, in order, however they are asked for. It serves one task at a time.
 final class FrameFeed {
   /// For one decoder. ffmpeg is told of each in one argument, which Linux limits to 128 KiB.
-  private static let longestRun: Int = 3000
+  private static let maxRunLength: Int = 3000
 
   /// In rising order.
   var expected: [Int] = []
@@ -32,8 +32,8 @@ final class FrameFeed {
     do {
       while true {
         if pending.isEmpty {
-          pending = run.prefix(Self.longestRun)
-          run = run.dropFirst(Self.longestRun)
+          pending = run.prefix(Self.maxRunLength)
+          run = run.dropFirst(Self.maxRunLength)
           decoder = try recording.decoder(of: Array(pending), in: layout)
         }
         guard let next = pending.popFirst(), let bitmap = try decoder?() else { continue }

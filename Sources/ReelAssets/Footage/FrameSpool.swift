@@ -9,7 +9,7 @@ final class FrameSpool {
   static let standardBudget: Int = 1 << 30
 
   /// More than the frames by which workers can be out of order at any size that fills the budget with so few.
-  private static let fewestSlots: Int = 16
+  private static let minSlots: Int = 16
 
   private(set) var capacity: Int
   private let bounds: PixelRect
@@ -22,7 +22,7 @@ final class FrameSpool {
 
   init(bounds: PixelRect, budget: Int) {
     self.bounds = bounds
-    capacity = max(Self.fewestSlots, budget / (bounds.area * MemoryLayout<Pixel>.stride))
+    capacity = max(Self.minSlots, budget / (bounds.area * MemoryLayout<Pixel>.stride))
   }
 
   func holds(_ frame: Int) -> Bool { slots[frame] != nil }
@@ -60,7 +60,7 @@ final class FrameSpool {
     self.file = file
     do {
       try bitmap.elements.withUnsafeMutableBytes { try file.write(UnsafeRawBufferPointer($0), at: slot * $0.count) }
-    } catch  where slot >= Self.fewestSlots {
+    } catch  where slot >= Self.minSlots {
       empty(slot)
       capacity = slot + 1
     }

@@ -6,7 +6,11 @@ package protocol Recording: Sendable {
   var size: Size { get }
   var times: FrameTimes { get }
 
-  /// What the user should know, each as the rest of a sentence that begins with its name.
+  /// How often the file asks to be played.
+  var plays: Plays { get }
+  var hasSound: Bool { get }
+
+  /// Where its picture is not what the file says, each as the rest of a sentence that begins with its name.
   var notes: [String] { get }
 
   /// Whether a frame costs the same wherever it lies, so that workers can each decode their own.
@@ -23,6 +27,12 @@ package protocol Recording: Sendable {
 
   /// A decoder of these frames, which rise. It throws `UnreadableInput`, as the decoder does.
   func decoder(of frames: [Int], in layout: FrameLayout) throws -> FrameDecoder
+}
+
+extension Recording {
+  package var plays: Plays { .forever }
+  package var hasSound: Bool { false }
+  package var notes: [String] { [] }
 }
 
 /// Gives the next frame that was asked for.

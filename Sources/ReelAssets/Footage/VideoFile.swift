@@ -3,14 +3,10 @@ import ReelSystem
 
 /// A video, which ffmpeg decodes and scales in a child process.
 package struct VideoFile: Recording {
-  private static let facts: String =
-    "stream=codec_name,pix_fmt,width,height,sample_aspect_ratio,time_base,r_frame_rate,duration_ts,color_primaries,"
-    + "color_transfer:stream_side_data=rotation:stream_tags=alpha_mode"
-
   /// ffmpeg's names of the primaries that are far from sRGB's, with their numbers in ITU-T H.273. Phones tag
   /// recordings of an sRGB screen with the older television ones too.
   private static let widePrimaries: [String: Int] = ["bt2020": 9, "smpte432": 12]
-  private static let highRangeTransfers: Set<String> = ["smpte2084", "arib-std-b67"]
+  private static let hdrTransfers: [String?: ColorSpace.Transfer] = ["smpte2084": .pq, "arib-std-b67": .hlg]
 
   /// ffmpeg's own decoders of these leave out the alpha.
   private static let alphaDecoders: [String: String] = ["vp8": "libvpx", "vp9": "libvpx-vp9"]
@@ -18,43 +14,39 @@ package struct VideoFile: Recording {
   /// How the names of the pixel formats with alpha begin.
   private static let alphaFormats: [String] = ["yuva", "gbrap", "rgba", "bgra", "argb", "abgr", "ya", "ayuv", "pal8"]
 
-  /// A mean over each pixel's area, with exact whites, and the same on every processor.
-  private static let scaling: String = "area+accurate_rnd+full_chroma_int+bitexact"
+  /// A decoder gives no picture for a packet that refers to lost ones, and no codec holds more than this many back.
+  private static let maxMissingFrames: Int = 16
 
   /// A frame far from any key frame can take this long to reach.
   private static let patience: Duration = .seconds(600)
 
-  package let size: Size
-  package let notes: [String]
   package let hasRandomAccess: Bool = false
   package let isNoisy: Bool = true
+  package let hasSound: Bool
   private let path: String
   private let index: VideoIndex
+  private let geometry: VideoGeometry
   private let decoderName: String?
   private let hasAlpha: Bool
   private let colors: ColorConversion
 
   package init(path: String, library: AssetLibrary) throws {
-    let probe = try MediaProbe(of: path, stream: "V:0", entries: Self.facts)
-    guard let width = probe["width"].flatMap({ Int32($0) }), let height = probe["height"].flatMap({ Int32($0) }),
-      width > 0, height > 0, !probe.packets.isEmpty
-    else { throw AssetError("has no picture") }
-    let aspect: Double = probe.ratio("sample_aspect_ratio").map { Double($0.top) / Double($0.bottom) } ?? 1
-    let across: Double = max(1, (Double(width) * aspect).rounded())
-    _ = try PictureHeader(width: Int(saturating: across), height: height)
-    let isOnItsSide: Bool = (probe["rotation"].flatMap { Int32($0) } ?? 0).magnitude % 180 == 90
-    size = isOnItsSide ? Size(Double(height), across) : Size(across, Double(height))
+    let probe = try MediaProbe(of: path)
+    guard let track = probe.picture, let index = VideoIndex(probe) else { throw AssetError("has no picture") }
     self.path = path
-    index = VideoIndex(probe)
-    decoderName = probe["alpha_mode"] == "1" ? probe["codec_name"].flatMap { Self.alphaDecoders[$0] } : nil
-    hasAlpha = decoderName != nil || Self.alphaFormats.contains { probe["pix_fmt"]?.hasPrefix($0) == true }
-    let code: Int? = probe["color_primaries"].flatMap { Self.widePrimaries[$0] }
+    self.index = index
+    geometry = try VideoGeometry(track, header: probe.header)
+    hasSound = probe.soundSpan != nil
+    decoderName = track["alpha_mode"] == "1" ? track["codec_name"].flatMap { Self.alphaDecoders[$0] } : nil
+    hasAlpha = decoderName != nil || Self.alphaFormats.contains { track["pix_fmt"]?.hasPrefix($0) == true }
+    let hdr: ColorSpace.Transfer? = Self.hdrTransfers[track["color_transfer"]]
+    let code: Int? = track["color_primaries"].flatMap { Self.widePrimaries[$0] }
     colors = library.conversion(
-      from: .described(code.flatMap { ColorSpace.Primaries.byCode[$0] } ?? .sRGB, .sRGB), layout: .rgba8)
-    let isHighRange: Bool = Self.highRangeTransfers.contains(probe["color_transfer"] ?? "")
-    notes = isHighRange ? ["is HDR, which is shown without tone mapping; export it as SDR first"] : []
+      from: .described(code.flatMap { ColorSpace.Primaries.byCode[$0] } ?? .sRGB, hdr ?? .sRGB),
+      layout: hdr == nil ? .rgba8 : .rgba16)
   }
 
+  package var size: Size { geometry.size }
   package var times: FrameTimes { index.times }
 
   package func layout(for wanted: Size) -> FrameLayout {
@@ -70,20 +62,38 @@ package struct VideoFile: Recording {
       try FFmpeg.start(command(for: frames, bounds: layout.bounds), output: .data, patience: Self.patience)
     }
     // ffmpeg's scaler is much quicker at planes than at whole pixels: green, blue, red, and then any alpha.
-    let planes = Plane<UInt8>(unfilled: PixelRect(width: layout.bounds.area, height: hasAlpha ? 4 : 3))
+    let bytesPerPixel: Int = isDeep ? colors.layout.bytesPerPixel : hasAlpha ? 4 : 3
+    let samples = Plane<UInt8>(unfilled: PixelRect(width: layout.bounds.area, height: bytesPerPixel))
+    var (latest, framesLeft): (Bitmap?, Int) = (nil, frames.count)
     return {
-      try UnreadableInput.naming(path) {
-        try FFmpeg.quoting {
-          guard try !planes.elements.withUnsafeMutableBytes(child.read(into:)) else { return }
-          try child.finish()
-          throw AssetError("ends before its last frame")
+      defer { framesLeft -= 1 }
+      return try UnreadableInput.naming(path) {
+        try FFmpeg.explaining {
+          if try samples.elements.withUnsafeMutableBytes(child.read(into:)) {
+            latest = bitmap(of: samples, bounds: layout.bounds)
+          } else {
+            try child.finish()
+            if framesLeft > Self.maxMissingFrames { latest = nil }
+          }
+          guard let latest else { throw AssetError("ends before its last frame") }
+          return latest
         }
       }
-      let bitmap = Bitmap(unfilled: layout.bounds)
-      Self.interleave(planes, into: bitmap.elements)
-      colors.convert(inPlace: bitmap.elements)
-      return bitmap
     }
+  }
+
+  /// HDR keeps its depth until it is tone mapped.
+  private var isDeep: Bool { colors.layout == .rgba16 }
+
+  private func bitmap(of samples: Plane<UInt8>, bounds: PixelRect) -> Bitmap {
+    let bitmap = Bitmap(unfilled: bounds)
+    if isDeep {
+      samples.elements.withUnsafeMutableBytes { colors.convert(UnsafeRawBufferPointer($0), into: bitmap.elements) }
+    } else {
+      Self.interleave(samples, into: bitmap.elements)
+      colors.convert(inPlace: bitmap.elements)
+    }
+    return bitmap
   }
 
   private static func interleave(_ planes: Plane<UInt8>, into pixels: Row<Pixel>) {
@@ -108,16 +118,21 @@ package struct VideoFile: Recording {
       index.hasReliableStamps ? quarters * index.stamps[$0] : $0 - (entry?.frame ?? 0) + 1
     }
     let count: String = entry.map { "if(ld(0),ld(0)+1,eq(PTS,\(quarters * index.stamps[$0.frame])))" } ?? "N+1"
-    let filters: [String] = [
-      "settb=intb/\(quarters)",
-      "setpts='st(0,\(index.hasReliableStamps ? "PTS" : count));(\(Self.rank(among: keys[...]))+0.25)/TB'",
-      "fps=1:start_time=0:round=down:eof_action=pass", "scale=\(bounds.width):\(bounds.height):flags=\(Self.scaling)",
-    ]
+    let planes: String = (hasAlpha ? "gbrap" : "gbrp") + (isDeep ? "16le" : "")
+    let filters: [String] =
+      [
+        "settb=intb/\(quarters)",
+        "setpts='st(0,\(index.hasReliableStamps ? "PTS" : count));(\(Self.rank(among: keys[...]))+0.25)/TB'",
+        "fps=1:start_time=0:round=down:eof_action=pass",
+      ] + geometry.filters(for: bounds, pixelFormat: planes)
     let seek: [String] =
       entry.map { ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", "\(Int($0.seekTime * 1e6))us"] } ?? []
-    let opening: [String] = ["ffmpeg", "-v", "error", "-xerror", "-nostdin", "-copyts", "-reinit_filter", "0"]
+    let opening: [String] = [
+      "ffmpeg", "-v", "error", "-xerror", "-nostdin", "-copyts", "-reinit_filter", "0", "-noautorotate",
+    ]
     let output: [String] = [
-      "-map", "0:V:0", "-vf", filters.joined(separator: ","), "-pix_fmt", hasAlpha ? "gbrap" : "gbrp", "-f", "rawvideo",
+      "-map", "0:V:0", "-vf", filters.joined(separator: ","), "-fps_mode", "passthrough", "-pix_fmt",
+      isDeep ? "rgba64be" : planes, "-f", "rawvideo",
       "pipe:1",
     ]
     return opening + seek + (decoderName.map { ["-c:v", $0] } ?? []) + FFmpeg.input(path) + output

@@ -51,7 +51,7 @@ struct Orientation: Hashable, Sendable {
 }
 
 extension ArraySlice<UInt8> {
-  /// An unsigned number of up to four bytes. Those past the end are left out.
+  /// A number of up to eight bytes, which only at eight has a sign. Those past the end are left out.
   func number(at offset: Int, size: Int, isBigEndian: Bool = true) -> Int {
     let field: ArraySlice<UInt8> = dropFirst(offset).prefix(size)
     return (isBigEndian ? Array(field) : field.reversed()).reduce(0) { $0 << 8 | Int($1) }

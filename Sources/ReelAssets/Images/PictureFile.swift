@@ -20,7 +20,7 @@ protocol AnimationDecoder: AnyObject {
 /// What a picture file says of itself.
 struct PictureHeader: Hashable, Sendable {
   /// A phone's largest photos have 200 million.
-  private static let mostPixels: Int = 250_000_000
+  private static let maxPixels: Int = 250_000_000
 
   /// As it is stored.
   let bounds: PixelRect
@@ -30,17 +30,23 @@ struct PictureHeader: Hashable, Sendable {
 
   /// How many seconds each frame of an animation lasts.
   var delays: [Double] = []
+  var plays: Plays = .forever
 
   /// What is wrong with the file after its first frame.
   var laterDamage: AssetError?
 
   init(width: some BinaryInteger, height: some BinaryInteger) throws(AssetError) {
     guard width > 0, height > 0 else { throw AssetError("is a broken image: it has no pixels") }
-    guard Double(width) * Double(height) <= Double(Self.mostPixels) else {
+    guard Double(width) * Double(height) <= Double(Self.maxPixels) else {
       throw AssetError("is \(width) x \(height) pixels, more than the limit of 250 million pixels")
     }
     bounds = PixelRect(width: Int(width), height: Int(height))
   }
+}
+
+extension Plays {
+  /// As APNG and WebP count them, with 0 for ever.
+  init(stored count: Int) { self = count == 0 ? .forever : .times(count) }
 }
 
 extension PictureFile {

@@ -15,7 +15,7 @@ package final class AssetLibrary: Sendable {
   }
 
   /// This much of the files stays in memory, so that a program may delete a few pictures once it has loaded them.
-  private static let mostKeptBytes: Int = 32 << 20
+  private static let maxKeptBytes: Int = 32 << 20
 
   package let pictures: PictureCache
   package let typesetter: Typesetter = Typesetter()
@@ -38,7 +38,7 @@ package final class AssetLibrary: Sendable {
 
   /// The bytes that were read at a path. What came through a pipe cannot be read again, and so is always kept.
   package func contents(_ bytes: [UInt8], at path: String, mayKeep: Bool) -> FileContents {
-    let hasRoom: Bool = mayKeep && keptByteCount.add(bytes.count, ordering: .relaxed).newValue <= Self.mostKeptBytes
+    let hasRoom: Bool = mayKeep && keptByteCount.add(bytes.count, ordering: .relaxed).newValue <= Self.maxKeptBytes
     return FileContents(bytes, name: path, isKept: hasRoom || FileSystem.kind(of: path) != .regular)
   }
 

@@ -28,7 +28,7 @@ extension UnreadableInput {
       return try work()
     } catch let error as AssetError {
       throw UnreadableInput(name: name, cause: error.cause)
-    } catch let error as FFmpeg.Failure {
+    } catch let error as OperationError {
       throw UnreadableInput(name: name, cause: "cannot be read: \(error)")
     } catch let error as SystemError where error.path == name {
       throw UnreadableInput(name: name, cause: "can no longer be read: \(error.cause)")

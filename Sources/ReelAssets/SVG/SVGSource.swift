@@ -10,15 +10,15 @@
     }
 
     /// Of a larger picture, only the tiles on the canvas are drawn.
-    private static let largestWholeArea: Int = 4 << 20
+    private static let maxWholeArea: Int = 4 << 20
     private static let tileSide: Int = 256
 
     /// cairo's limits: the side of a surface, and about that of its fixed-point coordinates.
-    private static let longestSurfaceSide: Int = 32_000
+    private static let maxSurfaceSide: Int = 32_000
     private static let longestSide: Double = 4_000_000
 
     /// Four times a 4K canvas, which only perspective can ask for.
-    private static let largestArea: Int = 32 << 20
+    private static let maxArea: Int = 32 << 20
 
     let size: Size
     private let name: String
@@ -36,7 +36,7 @@
       func side(_ wanted: Double) -> Int { Int(wanted.rounded().clamped(to: 1...Self.longestSide)) }
       let whole = PixelRect(width: side(request.size.width), height: side(request.size.height))
       let area: PixelRect = Self.area(of: whole, showing: request.visible)
-      guard area.area <= Self.largestArea, max(area.width, area.height) <= Self.longestSurfaceSide else {
+      guard area.area <= Self.maxArea, max(area.width, area.height) <= Self.maxSurfaceSide else {
         let half = Size(Double(whole.width) / 2, Double(whole.height) / 2)
         return try pixels(for: ImageRequest(frame: 0, size: half, visible: request.visible))
       }
@@ -51,7 +51,7 @@
     }
 
     private static func area(of whole: PixelRect, showing visible: Rect) -> PixelRect {
-      guard whole.area > largestWholeArea || max(whole.width, whole.height) > longestSurfaceSide else { return whole }
+      guard whole.area > maxWholeArea || max(whole.width, whole.height) > maxSurfaceSide else { return whole }
       let seen: PixelRect = PixelRect(enclosing: Transform(unitSquareTo: whole.rect).bounds(of: visible))
         .grown(by: tileSide / 8).intersection(whole)
       func tiles(_ range: Range<Int>) -> Range<Int> {

@@ -13,7 +13,7 @@ extension Format {
 /// An animated PNG of difference frames. It is lossless unless a quality below 100 limits its colours.
 final class APNGEncoder: FrameEncoder {
   /// The colours double five times over the range of qualities, from 8 to just under 256.
-  private static let fewestColors: Double = 8
+  private static let minColors: Double = 8
   private static let levelsPerDoubling: Double = 20
 
   private let writer: APNGWriter
@@ -32,7 +32,7 @@ final class APNGEncoder: FrameEncoder {
       }, write: writer.write)
     if let quality = encoding.settings.quality, quality < Quality.levels.upperBound {
       let histogram: Histogram = try await Histogram(surveying: encoding.source) { $0.mapTranslucent { _ in .clear } }
-      let colorCount = Int(Self.fewestColors * Maths.power(2, Double(quality) / Self.levelsPerDoubling))
+      let colorCount = Int(Self.minColors * Maths.power(2, Double(quality) / Self.levelsPerDoubling))
       nearest = NearestColor(Quantizer.palette(for: histogram, colorCount: colorCount))
     } else {
       nearest = nil

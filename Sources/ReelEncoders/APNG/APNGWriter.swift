@@ -12,7 +12,7 @@ final class APNGWriter {
   }
 
   /// Both parts of a delay's fraction have 16 bits.
-  private static let largestNumber: Int = Int(UInt16.max)
+  private static let maxNumber: Int = Int(UInt16.max)
 
   /// For a rate whose own numerator is too large: the largest power of ten that fits.
   private static let fallbackTicksPerSecond: Int = 10_000
@@ -37,8 +37,8 @@ final class APNGWriter {
   /// A hold that is too long for one delay goes on in images that change nothing.
   func write(_ image: Image, frames: Range<Int>) throws {
     // In these ticks every frame starts exactly on time.
-    let ticksPerSecond: Int = clip.rate.frames <= Self.largestNumber ? clip.rate.frames : Self.fallbackTicksPerSecond
-    let delays: [Int] = clip.rate.delays(of: frames, ticksPerSecond: ticksPerSecond, longest: Self.largestNumber)
+    let ticksPerSecond: Int = clip.rate.frames <= Self.maxNumber ? clip.rate.frames : Self.fallbackTicksPerSecond
+    let delays: [Int] = clip.rate.delays(of: frames, ticksPerSecond: ticksPerSecond, longest: Self.maxNumber)
     for (index, delay) in delays.enumerated() {
       let shown: Image = index == 0 ? image : try Self.blank()
       let place: [UInt8] = PNGChunks.words(

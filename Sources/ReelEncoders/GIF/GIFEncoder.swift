@@ -6,8 +6,8 @@ extension Format {
     name: "gif", fileExtension: "gif", standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
     choices: [.quality, .dither, .matte, .plays],
     check: { clip, _ in
-      if clip.plays.count ?? 0 > GIFWriter.mostPlays {
-        throw EncoderError("a GIF can play at most 65,536 times, or for ever")
+      if clip.plays.count ?? 0 > GIFWriter.maxPlays {
+        throw OperationError("a GIF can play at most 65,536 times, or for ever")
       }
     },
     makeEncoder: { try await GIFEncoder($0) })
@@ -19,7 +19,7 @@ final class GIFEncoder: FrameEncoder {
   private static let lookAheadBytes: Int = 16 << 20
 
   /// Without a matte, a pixel that is at least half covered becomes opaque.
-  private static let leastOpaqueAlpha: Int = 128
+  private static let minOpaqueAlpha: Int = 128
 
   private let rate: FrameRate
   private let matte: Pixel?
@@ -88,7 +88,7 @@ final class GIFEncoder: FrameEncoder {
 
   private static func flattened(_ pixel: Pixel, on matte: Pixel?) -> Pixel {
     if let matte { return pixel.alpha == 0 ? .clear : pixel.over(matte) }
-    return pixel.alpha < leastOpaqueAlpha ? .clear : pixel.straightened.withFullAlpha
+    return pixel.alpha < minOpaqueAlpha ? .clear : pixel.straightened.withFullAlpha
   }
 
   /// A picture that is not worth an image lengthens the one before it.
@@ -104,7 +104,7 @@ final class GIFEncoder: FrameEncoder {
   private func writeUnwritten(until endFrame: Int) async throws {
     guard let (image, firstFrame) = unwritten else { return }
     let delays: [Int] = rate.delays(
-      of: firstFrame..<endFrame, ticksPerSecond: GIFWriter.ticksPerSecond, longest: GIFWriter.longestDelay)
+      of: firstFrame..<endFrame, ticksPerSecond: GIFWriter.ticksPerSecond, longest: GIFWriter.maxDelay)
     for (index, delay) in delays.enumerated() {
       let erases: Bool = image.isErasedAfterwards && index == delays.count - 1
       var part: GIFImage = index == 0 ? image : try await planner.blankImage(erasing: erases ? image.area : nil)

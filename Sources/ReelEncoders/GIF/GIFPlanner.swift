@@ -100,7 +100,7 @@ final class GIFPlanner {
       shown.row(y, erased.columns).forEachRun { color, run in
         if run.contains(where: { now[$0] == before[$0] && now[$0] != .clear }) { counts.add(color, count: 1) }
       }
-      if counts.entries.count > Palette.mostColors { return nil }
+      if counts.entries.count > Palette.maxColors { return nil }
     }
     return counts.entries.map(\.color)
   }

@@ -15,7 +15,7 @@ struct GIFQuality {
   private static let levelsPerHalving: Double = 22
 
   /// The budget starts from an error of two levels in each channel, and doubles every `levelsPerDoubling`.
-  private static let leastBudget: Double = 12
+  private static let minBudget: Double = 12
   private static let levelsPerDoubling: Double = 11
 
   /// With a small budget, few pixels stay near their colour for long, so each picture looked at takes this much.
@@ -35,8 +35,8 @@ struct GIFQuality {
     let level: Int = quality ?? Self.standard
     let loss = Double(Quality.levels.upperBound - level)
     let share: Double = Maths.power(2, (Self.levelsWithFullPalette - loss) / Self.levelsPerHalving)
-    colorCount = min(Palette.mostColors, Int(Double(Palette.mostColors) * share))
-    let perCode = Int(Self.leastBudget * Maths.power(2, loss / Self.levelsPerDoubling))
+    colorCount = min(Palette.maxColors, Int(Double(Palette.maxColors) * share))
+    let perCode = Int(Self.minBudget * Maths.power(2, loss / Self.levelsPerDoubling))
     budget = loss == 0 ? .exact : DistortionBudget(perCode: perCode)
     isExactWherePossible = level >= Self.standard
   }
@@ -52,7 +52,7 @@ struct DistortionBudget {
 
   /// In a larger image, looking ahead and searching can take four times as long as all the rest. They save a sixth of the
   /// bytes, which is worth more to someone who has lowered the quality.
-  var largestThoroughArea: Int { perCode > Self.standard.perCode ? 1_100_000 : 400_000 }
+  var maxThoroughArea: Int { perCode > Self.standard.perCode ? 1_100_000 : 400_000 }
 
   /// With dither, whose pattern a loose match would undo.
   var dithered: DistortionBudget { DistortionBudget(perCode: perCode / 8) }

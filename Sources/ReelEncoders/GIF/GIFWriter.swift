@@ -23,11 +23,11 @@ final class GIFWriter {
 
   /// A delay is 16 bits of hundredths of a second, and browsers stretch one that is under two.
   static let ticksPerSecond: Int = 100
-  static let longestDelay: Int = Int(UInt16.max)
+  static let maxDelay: Int = Int(UInt16.max)
   static let fastestRate: FrameRate = FrameRate(frames: ticksPerSecond / 2)
 
   /// The loop block counts, in 16 bits, the plays after the first.
-  static let mostPlays: Int = Int(UInt16.max) + 1
+  static let maxPlays: Int = Int(UInt16.max) + 1
 
   /// Output is gathered into writes of at least the size of a pipe's buffer.
   private static let flushSize: Int = 1 << 16
@@ -47,7 +47,7 @@ final class GIFWriter {
       return count
     }
     file = reel_gif_open_writing(append, Unmanaged.passUnretained(buffer).toOpaque())
-    guard file != nil else { throw EncoderError("out of memory") }
+    guard file != nil else { throw OperationError("out of memory") }
     let colors: [reel_gif_color] = Self.colors(of: palette)
     try check(
       reel_gif_write_screen(
@@ -89,7 +89,7 @@ final class GIFWriter {
 
   private func check(_ succeeded: Bool) throws {
     guard !succeeded else { return }
-    throw EncoderError("giflib failed: \(reel_gif_error(file).map { String(cString: $0) } ?? "no cause given")")
+    throw OperationError("giflib failed: \(reel_gif_error(file).map { String(cString: $0) } ?? "no cause given")")
   }
 
   /// Padded to the power of two that a color table holds.

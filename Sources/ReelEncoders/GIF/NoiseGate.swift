@@ -11,7 +11,7 @@ final class NoiseGate {
   private static let peakRatio: Int = 12
 
   /// Noise has no direction. A block whose mean colour has moved by this many levels is fading, or has faded.
-  private static let largestDrift: Int = 2
+  private static let maxDrift: Int = 2
 
   private let meanError: Int
   private var recorded: Canvas = Canvas()
@@ -54,6 +54,6 @@ final class NoiseGate {
         drift &+= SIMD3(new[x].red &- old[x].red, new[x].green &- old[x].green, new[x].blue &- old[x].blue)
       }
     }
-    return total <= meanError * block.area && max(drift.max(), -drift.min()) < Self.largestDrift * block.area
+    return total <= meanError * block.area && max(drift.max(), -drift.min()) < Self.maxDrift * block.area
   }
 }

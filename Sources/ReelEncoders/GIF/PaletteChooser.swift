@@ -13,9 +13,9 @@ final class PaletteChooser {
   /// A palette is kept while its error is within this factor, 3 dB, of what a new one could reach.
   private static let toleratedErrorRatio: Double = 2
 
-  /// Palettes are judged on one pixel in 64, but on no fewer than `leastSampleSize`.
+  /// Palettes are judged on one pixel in 64, but on no fewer than `minSampleSize`.
   private static let samplingRatio: Int = 64
-  private static let leastSampleSize: Int = 1024
+  private static let minSampleSize: Int = 1024
 
   /// The further pixels that are counted to make a local palette.
   private static let histogramSize: Int = 1 << 16
@@ -49,7 +49,7 @@ final class PaletteChooser {
     -> Palette
   {
     var sample = Histogram()
-    let sampleSize: Int = max(Self.leastSampleSize, current.bounds.area / Self.samplingRatio)
+    let sampleSize: Int = max(Self.minSampleSize, current.bounds.area / Self.samplingRatio)
     sample.add(current, changedFrom: previous, budget: sampleSize, phase: current.bounds.height / 2)
     let flatColors: [Pixel] = quality.isExactWherePossible ? sample.flatColors : []
     let pixels = Double(max(1, sample.pixelCount))
@@ -67,8 +67,8 @@ final class PaletteChooser {
 
     var histogram: Histogram = sample
     histogram.add(current, changedFrom: previous, budget: Self.histogramSize)
-    let usual: Int = min(quality.colorCount, Palette.mostColors - (leavesRoom ? Self.spareColors : 0))
-    let count: Int = min(Palette.mostColors, max(usual, required.count + Self.spareColors))
+    let usual: Int = min(quality.colorCount, Palette.maxColors - (leavesRoom ? Self.spareColors : 0))
+    let count: Int = min(Palette.maxColors, max(usual, required.count + Self.spareColors))
     let lookup = NearestColor(
       Quantizer.palette(for: histogram, colorCount: required.isEmpty ? usual : count, holding: required))
     reachableError = Double(sample.error(with: lookup)) / pixels

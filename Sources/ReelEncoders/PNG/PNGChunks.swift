@@ -1,5 +1,6 @@
 import CPNGShim
 import ReelGraphics
+import ReelSystem
 
 /// The parts of a PNG file.
 enum PNGChunks {
@@ -25,7 +26,7 @@ enum PNGChunks {
   static func chunk(_ name: String, _ data: [UInt8] = []) throws -> [UInt8] {
     var framed: [UInt8] = Array(repeating: 0, count: data.count + framingSize)
     guard reel_png_write_chunk(name, data, data.count, &framed) else {
-      throw EncoderError("libpng could not write a chunk")
+      throw OperationError("libpng could not write a chunk")
     }
     return framed
   }

@@ -1,5 +1,6 @@
 import CDeflate
 import ReelGraphics
+import ReelSystem
 
 /// Filters and compresses pictures that have straight alpha. It serves one task at a time.
 final class PNGCompressor {
@@ -100,7 +101,7 @@ final class Deflater {
   private let compressor: OpaquePointer
 
   init(level: Int32) throws {
-    guard let compressor = libdeflate_alloc_compressor(level) else { throw EncoderError("out of memory") }
+    guard let compressor = libdeflate_alloc_compressor(level) else { throw OperationError("out of memory") }
     self.compressor = compressor
   }
 

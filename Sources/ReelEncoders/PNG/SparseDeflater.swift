@@ -8,7 +8,7 @@ final class SparseDeflater {
   private typealias Block = SIMD4<UInt64>
 
   /// With more bytes than this share that are not zero, libdeflate's better search is worth its time.
-  private static let mostSetShare: Int = 16
+  private static let maxSetShare: Int = 16
 
   /// That share is judged by bytes this far apart: a prime, so that they fall in every channel and column.
   private static let samplingStep: Int = 29
@@ -26,7 +26,7 @@ final class SparseDeflater {
 
   static func suits(_ bytes: Row<UInt8>) -> Bool {
     let sampled: StrideTo<Int> = stride(from: 0, to: bytes.count, by: samplingStep)
-    return sampled.reduce(0) { $0 &+ (bytes[$1] == 0 ? 0 : 1) } * samplingStep * mostSetShare < bytes.count
+    return sampled.reduce(0) { $0 &+ (bytes[$1] == 0 ? 0 : 1) } * samplingStep * maxSetShare < bytes.count
   }
 
   /// A zlib stream.

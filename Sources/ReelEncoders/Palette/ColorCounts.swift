@@ -64,7 +64,7 @@ extension Plane where Element == Pixel {
         let pixels: Row<Pixel> = row(y, area.columns)
         if y > area.minY, pixels.rangeOfDifference(from: row(y - 1, area.columns)).isEmpty { continue }
         pixels.forEachRun { color, _ in counts.add(color, count: 1) }
-        if counts.entries.count > Palette.mostColors { return nil }
+        if counts.entries.count > Palette.maxColors { return nil }
       }
     }
     return counts.entries.map(\.color).sorted { $0.bits < $1.bits }

@@ -6,7 +6,7 @@ extension NearestColor {
   private static let thresholdCount: Int = 1 << (2 * bayerBits)
 
   /// The second colour is looked for at 2, 4 and 8 times the distance from the nearest.
-  private static let mostDoublings: Int = 3
+  private static let maxDoublings: Int = 3
 
   /// One of the two palette colours on either side of `color`, by a pattern that is fixed to the canvas.
   ///
@@ -14,7 +14,7 @@ extension NearestColor {
   func dithered(_ color: Pixel, x: Int, y: Int) -> Pixel {
     let near: Pixel = palette.colors[index(of: color)]
     guard near != color else { return color }
-    for doubling in 0..<Self.mostDoublings {
+    for doubling in 0..<Self.maxDoublings {
       let reach: Int = 2 << doubling - 1
       func beyond(_ channel: (Pixel) -> Int) -> Int {
         (channel(color) + reach * (channel(color) - channel(near))).clamped(to: 0...255)

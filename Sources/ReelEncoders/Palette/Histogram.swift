@@ -6,7 +6,7 @@ struct Histogram {
   private static let flatSide: Int = 6
 
   /// A quarter of a full palette, chosen among the colours of the largest flat areas.
-  private static let mostFlatColors: Int = 64
+  private static let maxFlatColors: Int = 64
   private static let flatCandidates: Int = 256
 
   /// A colour is a band of a slow gradient if another within `bandError` (two levels in each channel) has over a
@@ -56,7 +56,7 @@ struct Histogram {
             && $0.count * Self.bandAreaRatio > entry.count
         }
     }
-    return flat.prefix(Self.mostFlatColors).map(\.color)
+    return flat.prefix(Self.maxFlatColors).map(\.color)
   }
 
   /// The squared error of all counted pixels, each shown as its nearest colour.

@@ -4,7 +4,7 @@ import ReelGraphics
 final class Palette: Sendable {
   /// An index is a byte.
   static let indexCount: Int = 256
-  static let mostColors: Int = indexCount - 1
+  static let maxColors: Int = indexCount - 1
 
   /// GIF's least LZW code size.
   private static let leastDepth: Int = 2

@@ -48,7 +48,7 @@ enum Quantizer {
   }
 
   /// These bound the work: nearly 50 samples for each colour of a full palette, and a few rounds of k-means.
-  private static let mostSamples: Int = 12_000
+  private static let maxSamples: Int = 12_000
   private static let rounds: Int = 4
 
   static func palette(for histogram: Histogram, colorCount: Int, holding required: [Pixel] = []) -> Palette {
@@ -73,7 +73,7 @@ enum Quantizer {
   private static func thinned(_ entries: [(color: Pixel, count: Int)]) -> [Sample] {
     var samples: [Sample] = entries.map { Sample($0.color, weight: Double($0.count)) }
     var mask: UInt32 = .max
-    while samples.count > mostSamples {
+    while samples.count > maxSamples {
       let lowestBits: UInt32 = 0x0101_0101
       mask = mask << 1 & ~lowestBits
       var cells = ColorCounts()

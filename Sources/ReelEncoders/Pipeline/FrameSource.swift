@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelSystem
 
 /// Frames that can be played as often as an encoder needs.
 package protocol FrameSource: Sendable {

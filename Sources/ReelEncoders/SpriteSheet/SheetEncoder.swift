@@ -7,7 +7,7 @@ extension Format {
     choices: [.columns, .padding],
     check: { clip, settings in
       guard let excess = SheetLayout(clip, settings: settings).bounds.excess else { return }
-      throw EncoderError("the sprite sheet \(excess); lower \(option: "fps") or \(option: "scale")")
+      throw OperationError("the sprite sheet \(excess); lower \(option: "fps") or \(option: "scale")")
     }, makeEncoder: { SheetEncoder($0) })
 }
 

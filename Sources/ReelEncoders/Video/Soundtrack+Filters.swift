@@ -18,7 +18,8 @@ extension Soundtrack {
     let start: Double = max(0, begin)
     let end: Double = min(length, start + (heard.upperBound - heard.lowerBound) / speed)
     var filters: [String] = [
-      "aresample=\(Self.sampleRate):first_pts=0", "aformat=sample_fmts=fltp:channel_layouts=stereo",
+      "asetpts=PTS-(\(origin))/TB", "aresample=\(Self.sampleRate):first_pts=0",
+      "aformat=sample_fmts=fltp:channel_layouts=stereo",
       "atrim=start_sample=\(Self.samples(heard.lowerBound)):end_sample=\(Self.samples(heard.upperBound))",
       "asetpts=N/SR/TB",
     ]
@@ -29,7 +30,7 @@ extension Soundtrack {
       filters.append("afade=out:ss=\(first):ns=\(max(1, Self.samples(end - start) - first))")
     }
     filters += ["adelay=\(Self.samples(start))S:all=1", "apad", cut, "asetpts=N/SR/TB"]
-    return (FFmpeg.input(path), "[1:a:0]\(filters.joined(separator: ","))[sound]")
+    return (["-copyts"] + FFmpeg.input(path), "[1:a:0]\(filters.joined(separator: ","))[sound]")
   }
 
   private static func samples(_ seconds: Double) -> Int { Int((seconds * Double(sampleRate)).rounded()) }

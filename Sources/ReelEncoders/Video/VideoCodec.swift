@@ -64,8 +64,9 @@ struct VideoCodec: Sendable {
     let filters: String =
       "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
       + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
-    // Where every frame is kept, those that were not sent are repeated after the conversion.
-    let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate)" : " -vsync passthrough"
+    // Where every frame is kept, those that were not sent are repeated after the conversion. From 7.1 on, ffmpeg takes a
+    // last frame that follows a gap to last as long as that gap, so the repeats are counted.
+    let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate),trim=end_frame=\(clip.frames.count)" : ""
     let sound: (input: [String], graph: String)? = clip.sound?.arguments(
       lasting: Double(clip.frames.count) / clip.rate.perSecond)
     let tracks: String =
@@ -78,7 +79,8 @@ struct VideoCodec: Sendable {
       -f ivf -c:v rawvideo -i pipe:0
       """
     let rest: String = """
-      \(tracks) -vf \(filters)\(pace) -threads 4 \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
+      \(tracks) -vf \(filters)\(pace) -fps_mode passthrough -threads 4 \
+      \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
       -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
       """
     func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }

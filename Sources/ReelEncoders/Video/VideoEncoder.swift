@@ -19,7 +19,7 @@ extension Format {
 /// Pipes frames to the `ffmpeg` on the PATH. It writes a scratch file, since its containers must seek.
 final class VideoEncoder: FrameEncoder {
   /// An ffmpeg that makes no progress is given up after a minute, and a second more for so many pixels of a frame.
-  private static let leastPatience: Int = 60
+  private static let minPatience: Int = 60
   private static let pixelsPerSecondOfPatience: Int = 100_000
 
   /// A ProRes file's first frame begins within this. After its mark and a length comes its bitstream's version, and
@@ -28,11 +28,11 @@ final class VideoEncoder: FrameEncoder {
 
   /// A still stretch of more seconds than this is thinned to a frame a second. Some stay at its ends: a decoder takes its
   /// rate and its delay from them, and the encoder refines the picture over them.
-  private static let longestFullHold: Double = 2
+  private static let maxFullHold: Double = 2
   private static let framesKeptAtEnds: Int = 6
 
   /// A stretch of fewer pixels in all takes under a second to encode, which is not worth an uneven rate.
-  private static let mostPixelsInFullHold: Int = 50_000_000
+  private static let maxPixelsInFullHold: Int = 50_000_000
 
   private let sink: any ByteSink
   private let file: ScratchFile
@@ -64,7 +64,7 @@ final class VideoEncoder: FrameEncoder {
     file = try ScratchFile(isNamed: true)
     let command: [String] = codec.command(
       for: clip, settings: encoding.settings, container: container, output: file.path)
-    let patience: Duration = .seconds(Self.leastPatience + canvas.area / Self.pixelsPerSecondOfPatience)
+    let patience: Duration = .seconds(Self.minPatience + canvas.area / Self.pixelsPerSecondOfPatience)
     ffmpeg = try FFmpeg.start(command, output: .messages, patience: patience) { [path = file.path] in
       FileSystem.size(of: path)
     }
@@ -98,8 +98,8 @@ final class VideoEncoder: FrameEncoder {
 
   private func sendRepeats() throws {
     let isLong: Bool =
-      Double(frames.count) > Self.longestFullHold * rate.perSecond
-      && frames.count * canvas.area > Self.mostPixelsInFullHold
+      Double(frames.count) > Self.maxFullHold * rate.perSecond
+      && frames.count * canvas.area > Self.maxPixelsInFullHold
     let step: Int = isLong ? max(1, Int(saturating: rate.perSecond)) : 1
     for (offset, frame) in frames.enumerated().dropFirst() {
       let isNearEnd: Bool = min(offset, frames.count - 1 - offset) < Self.framesKeptAtEnds
@@ -108,7 +108,7 @@ final class VideoEncoder: FrameEncoder {
   }
 
   private func send(as frame: Int) throws {
-    try FFmpeg.quoting {
+    try FFmpeg.explaining {
       try padded.elements.withUnsafeMutableBytes { pixels in
         let opening: [UInt8] = frame == 0 ? IVFStream.header(size: padded.bounds, rate: rate) : []
         try (opening + IVFStream.frameHeader(byteCount: pixels.count, number: frame)).withUnsafeBytes(ffmpeg.write)
@@ -119,8 +119,8 @@ final class VideoEncoder: FrameEncoder {
 
   func finish() throws {
     try sendRepeats()
-    try FFmpeg.quoting { try ffmpeg.finish() }
-    guard FileSystem.size(of: file.path) > 0 else { throw EncoderError("ffmpeg wrote nothing") }
+    try FFmpeg.explaining { try ffmpeg.finish() }
+    guard FileSystem.size(of: file.path) > 0 else { throw OperationError("ffmpeg wrote nothing") }
     let opening: [UInt8] = try Descriptor(reading: file.path).read(upTo: Self.openingLength)
     hasOldAlpha =
       opening.firstRange(of: "icpf".utf8).map { opening.dropFirst($0.upperBound + 2).starts(with: [0, 0]) } ?? false

@@ -1,16 +1,17 @@
 import ReelGraphics
+import ReelSystem
 
 extension Format {
   package static let webP: Format = Format(
     name: "webp", fileExtension: "webp", standardQuality: .lossless, fastestRate: .fastestInMilliseconds,
     choices: [.quality, .plays],
     check: { clip, _ in
-      guard WebPImage.isAvailable else { throw EncoderError(WebPImage.missingTrait) }
+      guard WebPImage.isAvailable else { throw OperationError(WebPImage.missingTrait) }
       guard max(clip.canvas.width, clip.canvas.height) <= WebPImage.longestSide else {
-        throw EncoderError("a WebP can have at most 16,383 pixels a side")
+        throw OperationError("a WebP can have at most 16,383 pixels a side")
       }
-      guard clip.plays.count ?? 0 <= WebPWriter.mostPlays else {
-        throw EncoderError("a WebP can play at most 65,535 times, or for ever")
+      guard clip.plays.count ?? 0 <= WebPWriter.maxPlays else {
+        throw OperationError("a WebP can play at most 65,535 times, or for ever")
       }
     }, makeEncoder: { try WebPEncoder($0) })
 }

@@ -45,7 +45,7 @@ struct WebPImage: Sendable {
       var picture = WebPPicture()
       var output = WebPMemoryWriter()
       guard WebPConfigInit(&settings) != 0, WebPPictureInit(&picture) != 0 else {
-        throw EncoderError("libwebp's version does not match")
+        throw OperationError("libwebp's version does not match")
       }
       WebPMemoryWriterInit(&output)
       defer {
@@ -76,12 +76,14 @@ struct WebPImage: Sendable {
         return isImported != 0 && WebPEncode(&settings, &picture) != 0
       }
       try Task.checkCancellation()
-      guard isDone else { throw EncoderError("libwebp failed with error \(picture.error_code.rawValue)") }
+      guard isDone else { throw OperationError("libwebp failed with error \(picture.error_code.rawValue)") }
       return Array(UnsafeBufferPointer(start: output.mem, count: output.size))
     }
   #else
     static let isAvailable: Bool = false
 
-    private static func file(of bitmap: Bitmap, quality: Quality) throws -> [UInt8] { throw EncoderError(missingTrait) }
+    private static func file(of bitmap: Bitmap, quality: Quality) throws -> [UInt8] {
+      throw OperationError(missingTrait)
+    }
   #endif
 }

@@ -4,11 +4,11 @@ import ReelSystem
 /// The WebP container. libwebp's own muxer keeps every frame in memory; here they wait in a scratch file.
 final class WebPWriter {
   /// The loop count has 16 bits, and a delay 24 bits of milliseconds.
-  static let mostPlays: Int = Int(UInt16.max)
-  private static let longestDelay: Int = 1 << 24 - 1
+  static let maxPlays: Int = Int(UInt16.max)
+  private static let maxDelay: Int = 1 << 24 - 1
 
   /// The file's size has 32 bits; this leaves ample room for the header.
-  private static let largestBody: Int = Int(UInt32.max) - 100
+  private static let maxBody: Int = Int(UInt32.max) - 100
 
   /// Flags of the `VP8X` and the `ANMF` chunk.
   private static let hasAlphaAndAnimation: UInt8 = 0x12
@@ -27,7 +27,7 @@ final class WebPWriter {
   /// A hold that is too long for one delay goes on in images that change nothing.
   func write(_ image: WebPImage, frames: Range<Int>) throws {
     let delays: [Int] = clip.rate.delays(
-      of: frames, ticksPerSecond: FrameRate.millisecondsPerSecond, longest: Self.longestDelay)
+      of: frames, ticksPerSecond: FrameRate.millisecondsPerSecond, longest: Self.maxDelay)
     for (index, delay) in delays.enumerated() {
       let shown: WebPImage =
         index == 0 ? image : try WebPImage(Bitmap(count: 1, filledWith: .clear), quality: .lossless, blends: true)
@@ -35,7 +35,7 @@ final class WebPWriter {
         shown.area.minX / 2, shown.area.minY / 2, shown.area.width - 1, shown.area.height - 1, delay, size: 3)
       try body.write(Self.chunk("ANMF", place + [shown.blends ? 0 : Self.doesNotBlend] + shown.chunks))
     }
-    guard body.byteCount < Self.largestBody else { throw EncoderError("a WebP can hold at most 4 GiB") }
+    guard body.byteCount < Self.maxBody else { throw OperationError("a WebP can hold at most 4 GiB") }
   }
 
   func close() throws {

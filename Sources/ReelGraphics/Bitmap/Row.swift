@@ -1,6 +1,7 @@
 /// A view of consecutive elements of a `Plane`, which must outlive it.
 ///
-/// Making a row checks its bounds; reading and writing its elements does not, so that pixel loops can be vectorised.
+/// Making a row always checks its bounds. Its elements are checked only in debug builds, so that a release can vectorise
+/// its pixel loops.
 @usableFromInline
 package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
   @usableFromInline package typealias Indices = Range<Int>
@@ -17,8 +18,8 @@ package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
   @inlinable package var endIndex: Int { count }
 
   @inlinable package subscript(index: Int) -> Element {
-    get { base[index] }
-    nonmutating set { base[index] = newValue }
+    get { address(of: index).pointee }
+    nonmutating set { address(of: index).pointee = newValue }
   }
 
   /// The elements in `range`, counted from 0 again.
@@ -29,12 +30,13 @@ package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
 
   /// Several elements as one value. All of them must lie inside the row.
   @inlinable package func vector<Vector: BitwiseCopyable>(at index: Int) -> Vector {
-    UnsafeRawPointer(base + index).loadUnaligned(as: Vector.self)
+    UnsafeRawPointer(address(of: index, bytes: MemoryLayout<Vector>.size)).loadUnaligned(as: Vector.self)
   }
 
   /// The counterpart of `vector(at:)`.
   @inlinable package func store<Vector: BitwiseCopyable>(_ vector: Vector, at index: Int) {
-    UnsafeMutableRawPointer(base + index).storeBytes(of: vector, as: Vector.self)
+    UnsafeMutableRawPointer(address(of: index, bytes: MemoryLayout<Vector>.size)).storeBytes(
+      of: vector, as: Vector.self)
   }
 
   @inlinable package func fill(with value: Element) { base.update(repeating: value, count: count) }
@@ -49,6 +51,14 @@ package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
     _ body: (UnsafeMutableRawBufferPointer) throws(Failure) -> Result
   ) throws(Failure) -> Result {
     try body(UnsafeMutableRawBufferPointer(start: base, count: count * MemoryLayout<Element>.stride))
+  }
+
+  @inlinable func address(of index: Int, bytes: Int = 1) -> UnsafeMutablePointer<Element> {
+    // Not `assert`, which is off because this module is optimised in debug builds too.
+    #if DEBUG
+      precondition(index >= 0 && index < count &- (bytes &- 1) / MemoryLayout<Element>.stride)
+    #endif
+    return base + index
   }
 }
 

@@ -29,7 +29,7 @@ package struct Backdrop: Hashable, Sendable {
 
 extension DisplayNode {
   /// Glass sees glass that sees glass, to this depth. What is deeper is left out of the view.
-  private static let deepestBackdrop: Int = 24
+  private static let maxBackdropDepth: Int = 24
 
   /// A blur reads 3 sigmas around it, and some cells of its grid, each of at most 0.37 sigmas or one pixel.
   private static let viewMargin: (sigmas: Double, pixels: Double) = (4.5, 4)
@@ -81,7 +81,7 @@ extension DisplayNode {
     guard !bounds.intersection(area).isEmpty else { return .empty }
     switch content {
     case .backdrop:
-      return backdropDepth < Self.deepestBackdrop ? self : .empty
+      return backdropDepth < Self.maxBackdropDepth ? self : .empty
     case .group(let parts):
       return .group(parts.map { $0.culled(to: area) }.filter { !$0.isEmpty })
     case .transformed(let part, let transform):

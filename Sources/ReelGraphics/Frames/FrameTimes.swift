@@ -1,27 +1,30 @@
 /// When each frame of some footage begins, in whole ticks.
 package struct FrameTimes: Sendable {
+  /// By this share a mean rate may miss a clock's, and still count as that.
+  private static let rateTolerance: Double = 0.02
+
+  /// How many periods of a clock a frame may be shown late, so that none is lost.
+  private static let maxLateness: Double = 2
+
   /// From 0, and never falling. Not empty.
-  package let starts: [Int]
+  package private(set) var starts: [Int]
 
   /// After the last start.
-  package let end: Int
+  package private(set) var end: Int
   package let ticksPerSecond: FrameRate
 
-  /// Whether each frame but the last lasts one tick, so that `ticksPerSecond` is their rate.
-  package let isSteady: Bool
+  /// The rate of a clock that suits these frames.
+  package var rate: FrameRate
 
-  package init(starts: [Int], end: Int, ticksPerSecond: FrameRate) {
+  package init(starts: [Int], end: Int, ticksPerSecond: FrameRate, rate: FrameRate = FrameRate(frames: 30)) {
     self.starts = starts
-    self.end = end
+    self.end = max(end, starts[starts.count - 1] + 1)
     self.ticksPerSecond = ticksPerSecond
-    isSteady = false
+    self.rate = rate
   }
 
-  package init(count: Int, end: Int? = nil, rate: FrameRate) {
-    starts = Array(0..<count)
-    self.end = max(count, end ?? count)
-    ticksPerSecond = rate
-    isSteady = true
+  package init(count: Int, end: Int = 0, rate: FrameRate) {
+    self.init(starts: Array(0..<count), end: end, ticksPerSecond: rate, rate: rate)
   }
 
   package var seconds: Double { Double(end) / ticksPerSecond.perSecond }
@@ -39,7 +42,33 @@ package struct FrameTimes: Sendable {
     let fits: Bool = starts.indices.allSatisfy {
       abs(Double(starts[$0]) / ticksPerSecond.perSecond - Double($0) / rate.perSecond) <= allowed
     }
-    return fits
-      ? FrameTimes(count: starts.count, end: Int(saturating: (seconds * rate.perSecond).rounded()), rate: rate) : nil
+    return fits ? FrameTimes(count: starts.count, end: periods(of: rate), rate: rate) : nil
   }
+
+  /// Each frame moved to a period of its own on a clock, if their mean rate is that clock's. Otherwise jitter would
+  /// put two frames in one period, and lose the first. Nil where the frames come in bursts, or at another rate.
+  package func aligned(to rate: FrameRate) -> FrameTimes? {
+    guard let meanRate, abs(meanRate / rate.perSecond - 1) <= Self.rateTolerance else { return nil }
+    var slots: [Int] = [0]
+    var lostCount: Int = 0
+    for (previous, start) in zip(starts, starts.dropFirst()) {
+      let (exact, last): (Double, Int) = (
+        Double(start) / ticksPerSecond.perSecond * rate.perSecond, slots[slots.count - 1]
+      )
+      let hasRoom: Bool = Double(last + 1) - exact <= Self.maxLateness
+      lostCount += hasRoom ? 0 : 1
+      slots.append(hasRoom && start > previous ? max(last + 1, Int(saturating: exact.rounded())) : last)
+    }
+    guard Double(lostCount) <= Self.rateTolerance * Double(starts.count) else { return nil }
+    return FrameTimes(starts: slots, end: periods(of: rate), ticksPerSecond: rate, rate: rate)
+  }
+
+  /// The same frames, with the first held for so many ticks more.
+  package func delayed(by ticks: Int) -> FrameTimes {
+    var later: FrameTimes = self
+    (later.starts, later.end) = ([0] + starts.dropFirst().map { $0 + ticks }, end + ticks)
+    return later
+  }
+
+  private func periods(of rate: FrameRate) -> Int { Int(saturating: (seconds * rate.perSecond).rounded()) }
 }

@@ -3,7 +3,7 @@
 package struct PixelRect: Hashable, Sendable {
   /// The documented limits of a canvas: a common largest texture, and 160 MB of pixels.
   package static let longestSide: Int = 16_384
-  private static let largestArea: Int = 40_000_000
+  private static let maxArea: Int = 40_000_000
 
   @usableFromInline package let columns: Range<Int>
   @usableFromInline package let rows: Range<Int>
@@ -67,7 +67,7 @@ package struct PixelRect: Hashable, Sendable {
 
   /// How a canvas of this size is past the limits, as the rest of a sentence; nil if it is not.
   package var excess: String? {
-    guard max(width, height) > Self.longestSide || area > Self.largestArea else { return nil }
+    guard max(width, height) > Self.longestSide || area > Self.maxArea else { return nil }
     let limit: String = max(width, height) > Self.longestSide ? "16,384 pixels a side" : "40 million pixels"
     return "is \(width) x \(height) pixels, more than the limit of \(limit)"
   }

@@ -8,11 +8,11 @@ package enum Maths {
   /// These narrow a range to a part in 10^12.
   private static let bisectionSteps: Int = 40
 
-  package static func exponential(_ x: Double) -> Double { settled(exp(x)) }
+  package static func exponential(_ x: Double) -> Double { roundedToFloat(exp(x)) }
 
-  package static func logarithm(_ x: Double) -> Double { settled(log(x)) }
+  package static func logarithm(_ x: Double) -> Double { roundedToFloat(log(x)) }
 
-  package static func power(_ base: Double, _ exponent: Double) -> Double { settled(pow(base, exponent)) }
+  package static func power(_ base: Double, _ exponent: Double) -> Double { roundedToFloat(pow(base, exponent)) }
 
   /// The point of the unit circle at an angle; exact at every quarter turn.
   package static func direction(degrees: Double) -> Point {
@@ -21,12 +21,12 @@ package enum Maths {
     case 90, -270: Point(0, 1)
     case 180, -180: Point(-1, 0)
     case 270, -90: Point(0, -1)
-    case let angle: Point(settled(cos(angle * .pi / 180)), settled(sin(angle * .pi / 180)))
+    case let angle: Point(roundedToFloat(cos(angle * .pi / 180)), roundedToFloat(sin(angle * .pi / 180)))
     }
   }
 
   /// The angle of a vector, from -180 to 180.
-  package static func degrees(of vector: Point) -> Double { settled(atan2(vector.y, vector.x) * 180 / .pi) }
+  package static func degrees(of vector: Point) -> Double { roundedToFloat(atan2(vector.y, vector.x) * 180 / .pi) }
 
   /// From 0 up to 1, and the same for the same seed: one step of SplitMix64. Presets depend on its values.
   package static func noise(seed: UInt64) -> Double {
@@ -47,5 +47,5 @@ package enum Maths {
     return low
   }
 
-  private static func settled(_ x: Double) -> Double { Double(Float(x)) }
+  private static func roundedToFloat(_ x: Double) -> Double { Double(Float(x)) }
 }

@@ -22,6 +22,9 @@ package struct Cubic: Hashable, Sendable {
     self.init(start, start + start.perpendicular * handle, end - end.perpendicular * handle, end)
   }
 
+  /// Whether it has no tangents.
+  package var isLine: Bool { first == start && second == end }
+
   package var points: [Point] { [start, first, second, end] }
 
   package func point(at t: Double) -> Point {

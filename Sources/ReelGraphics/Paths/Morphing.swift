@@ -36,7 +36,7 @@ extension Subpath {
   private static let leastPieces: Int = 48
 
   /// A longer loop tries only some of its starts, or the search would take quadratic time.
-  private static let mostStartsTried: Int = 128
+  private static let maxStartsTried: Int = 128
 
   /// Added to every curve's length, so that a subpath collapsed to a point still shares out its cuts.
   private static let leastLength: Double = 1e-9
@@ -62,7 +62,7 @@ extension Subpath {
   private static func nearestRotation(of loops: [[Cubic]], to start: [Cubic]) -> [Cubic] {
     var best: (loop: [Cubic], offset: Int, travel: Double) = (loops[0], 0, .infinity)
     for loop in loops {
-      for offset in stride(from: 0, to: loop.count, by: 1 + loop.count / mostStartsTried) {
+      for offset in stride(from: 0, to: loop.count, by: 1 + loop.count / maxStartsTried) {
         let travel: Double = start.indices.reduce(0) { sum, index in
           let step: Point = loop[(index + offset) % loop.count].start - start[index].start
           return sum + step.dot(step)

@@ -4,7 +4,7 @@ extension Path {
   private static let cubicsPerTurn: Int = Int(360 / degreesPerCubic)
 
   /// Spinners go round a few times. An arc with more turns loses whole ones, which bounds its pieces.
-  private static let mostTurns: Int = 32
+  private static let maxTurns: Int = 32
 
   /// An arc that starts this near to the pen needs no line to lead to it.
   private static let negligibleGap: Double = 1e-4
@@ -24,7 +24,7 @@ extension Path {
     let sign: Double = isClockwise ? 1 : -1
     let difference: Double = (end - start) * sign
     let rest: Double = difference.truncatingRemainder(dividingBy: 360)
-    let sweep: Double = difference >= 0 ? min(difference, rest + 360 * Double(Self.mostTurns)) : rest + 360
+    let sweep: Double = difference >= 0 ? min(difference, rest + 360 * Double(Self.maxTurns)) : rest + 360
     addArc(from: start, by: sweep * sign, of: Transform(scale: radius, translation: center))
   }
 
@@ -54,7 +54,7 @@ extension Path {
     let first: Point = transform.apply(to: Maths.direction(degrees: start))
     if ends == nil, currentPoint.map({ ($0 - first).length > Self.negligibleGap }) ?? true { addLine(to: first) }
     let count: Int = Int(saturating: (abs(sweep) / Self.degreesPerCubic).rounded(.up)).clamped(
-      to: 0...Self.cubicsPerTurn * (Self.mostTurns + 1))
+      to: 0...Self.cubicsPerTurn * (Self.maxTurns + 1))
     for index in 0..<count {
       let piece = Cubic(
         arcFrom: start + sweep * Double(index) / Double(count), to: start + sweep * Double(index + 1) / Double(count))

@@ -21,41 +21,6 @@ struct Polyline: Sendable {
     points.append(point)
     isSmooth.append(smooth)
   }
-
-  /// How far along each point lies.
-  var distances: [Double] { points.runningDistances { ($1 - $0).length } }
-
-  /// The open stretch between two distances along a line of at least two points.
-  func part(from start: Double, to end: Double, distances: [Double]) -> Polyline {
-    func point(at distance: Double, before index: Int) -> Point {
-      let share: Double = (distance - distances[index - 1]) / (distances[index] - distances[index - 1])
-      return points[index - 1].blended(with: points[index], by: share.clamped(to: 0...1))
-    }
-    let segments: ClosedRange<Int> = 1...points.count - 1
-    let first: Int = distances.partitionPoint { $0 > start }.clamped(to: segments)
-    let last: Int = distances.partitionPoint { $0 >= end }.clamped(to: first...segments.upperBound)
-    var part = Polyline()
-    part.add(point(at: start, before: first))
-    for index in first..<last { part.add(points[index], isSmooth: isSmooth[index]) }
-    part.add(point(at: end, before: last))
-    return part
-  }
-
-  /// What lies between two shares of the lines' total length.
-  static func trimmed(_ lines: [Polyline], from start: Double, to end: Double) -> [Polyline] {
-    guard start > 0 || end < 1 else { return lines }
-    let measured: [(line: Polyline, distances: [Double])] = lines.map { ($0, $0.distances) }
-    let total: Double = measured.reduce(0) { $0 + ($1.distances.last ?? 0) }
-    var covered: Double = 0
-    return measured.compactMap { line, distances in
-      let length: Double = distances.last ?? 0
-      let from: Double = max(0, start * total - covered)
-      let to: Double = min(length, end * total - covered)
-      covered += length
-      guard from < to else { return nil }
-      return to - from == length ? line : line.part(from: from, to: to, distances: distances)
-    }
-  }
 }
 
 extension Path {
@@ -69,7 +34,7 @@ extension Path {
   ///
   /// A closed polyline ends on its first point again.
   func flattened(tolerance: Double) -> [Polyline] {
-    let mostSteps: Int = (Self.chordBudget / max(1, elements.count)).clamped(to: Self.chordAllowance)
+    let maxSteps: Int = (Self.chordBudget / max(1, elements.count)).clamped(to: Self.chordAllowance)
     var lines: [Polyline] = []
     var line = Polyline()
     var isDrawn: Bool = false
@@ -85,7 +50,7 @@ extension Path {
         line.add(point)
       case .curve(let first, let second, let point):
         let curve = Cubic(line.points.last ?? point, first, second, point)
-        let steps: Int = min(mostSteps, curve.stepCount(tolerance: tolerance))
+        let steps: Int = min(maxSteps, curve.stepCount(tolerance: tolerance))
         for step in 1..<steps { line.add(curve.point(at: Double(step) / Double(steps)), isSmooth: true) }
         line.add(point)
       case .close:

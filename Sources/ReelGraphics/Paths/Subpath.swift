@@ -58,7 +58,7 @@ extension Path {
     subpaths.map { subpath in
       let path = Path([subpath])
       let tolerance: Double = 1e-4 * max(path.bounds.width, path.bounds.height, 1e-9)
-      return (path, path.flattened(tolerance: tolerance).reduce(0) { $0 + ($1.distances.last ?? 0) })
+      return (path, path.flattened(tolerance: tolerance).reduce(0) { $0 + Measured($1).length })
     }
   }
 

@@ -1,7 +1,7 @@
 /// Cuts lines into dashes, at a cost that follows what can be seen.
 struct Dasher {
   /// Bounds the work for one path.
-  private static let mostDashes: Double = 40_000
+  private static let maxDashes: Double = 40_000
 
   /// The shortest dash with its gap, in tolerances: a quarter of a pixel at the compositor's tolerance of 0.02.
   private static let finestPeriod: Double = 12.5
@@ -26,19 +26,19 @@ struct Dasher {
 
   func dashes(of lines: [Polyline]) -> [Polyline] {
     guard !pattern.isEmpty else { return lines }
-    let measured: [(line: Polyline, distances: [Double], stretches: [Range<Double>])] = lines.map {
-      let distances: [Double] = $0.distances
-      return ($0, distances, visibleStretches(of: $0, distances: distances))
+    let measured: [(line: Measured<Polyline>, stretches: [Range<Double>])] = lines.map {
+      let line = Measured($0)
+      return (line, visibleStretches(of: $0, distances: line.distances))
     }
     // Dashes too fine to see, or too many to draw, are made longer. That keeps the share of the line that they cover.
     let length: Double = measured.flatMap(\.stretches).reduce(0) { $0 + $1.upperBound - $1.lowerBound }
     let given: Double = pattern.reduce(0, +)
-    let shortest: Double = max(Self.finestPeriod * tolerance, length / Self.mostDashes)
+    let shortest: Double = max(Self.finestPeriod * tolerance, length / Self.maxDashes)
     let period: Double = max(given, shortest * Double(pattern.count / 2))
     let steps: [Double] = pattern.map { $0 / given * period }
 
     var dashes: [Polyline] = []
-    for (line, distances, stretches) in measured {
+    for (line, stretches) in measured {
       var spans: [Range<Double>] = []
       for stretch in stretches {
         let into: Double = (stretch.lowerBound + phase).truncatingRemainder(dividingBy: period)
@@ -51,18 +51,18 @@ struct Dasher {
           position += step
         }
       }
-      dashes += Self.parts(of: line, in: spans, distances: distances)
+      dashes += Self.parts(of: line, in: spans)
     }
     return dashes
   }
 
   /// A dash that runs across the start of a closed line is one, with a join there.
-  private static func parts(of line: Polyline, in spans: [Range<Double>], distances: [Double]) -> [Polyline] {
-    var parts: [Polyline] = spans.map { line.part(from: $0.lowerBound, to: $0.upperBound, distances: distances) }
-    guard line.isClosed, spans.first?.lowerBound == 0, spans.last?.upperBound == distances.last,
-      let total = distances.last, spans[spans.count - 1].lowerBound < total - Polyline.dotLength
+  private static func parts(of line: Measured<Polyline>, in spans: [Range<Double>]) -> [Polyline] {
+    var parts: [Polyline] = spans.map { line.part(from: $0.lowerBound, to: $0.upperBound) }
+    guard line.piece.isClosed, spans.first?.lowerBound == 0, spans.last?.upperBound == line.length,
+      spans[spans.count - 1].lowerBound < line.length - Polyline.dotLength
     else { return parts }
-    guard parts.count > 1 else { return [line] }
+    guard parts.count > 1 else { return [line.piece] }
     let opening: Polyline = parts.removeFirst()
     for (point, isSmooth) in zip(opening.points, opening.isSmooth) {
       parts[parts.count - 1].add(point, isSmooth: isSmooth)

@@ -40,7 +40,7 @@ package struct StrokeStyle: Hashable, Sendable {
   /// Polygons whose non-zero fill is the stroke, as far as it lies inside `visible`.
   func polygons(of path: Path, tolerance: Double, visible: Rect) -> [[Point]] {
     let whole: [Polyline] = path.flattened(tolerance: tolerance / Self.centerLineRefinement)
-    let lines: [Polyline] = Polyline.trimmed(whole, from: start, to: end)
+    let lines: [Polyline] = Measured.trimmed(whole, from: start, to: end)
     let dashes: [Polyline] = Dasher(self, tolerance: tolerance, visible: visible.grown(by: reach)).dashes(of: lines)
     return dashes.flatMap(Stroker(style: self, tolerance: tolerance).polygons)
   }

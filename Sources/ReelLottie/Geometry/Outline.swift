@@ -141,7 +141,3 @@ extension Path {
     if subpath.isClosed { close() }
   }
 }
-
-extension Cubic {
-  var isLine: Bool { first == start && second == end }
-}

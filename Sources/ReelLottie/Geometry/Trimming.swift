@@ -16,7 +16,7 @@ struct Trimming {
   func apply(to figures: [[Subpath]]) -> [[Subpath]] {
     guard share < 1 else { return figures }
     guard share > 0 else { return figures.map { _ in [] } }
-    let measured: [[[MeasuredCurve]]] = figures.map { $0.map { $0.curves.map(MeasuredCurve.init) } }
+    let measured: [[[Measured<Cubic>]]] = figures.map { $0.map { $0.curves.map { Measured($0) } } }
     let total: Double = measured.joined().joined().reduce(0) { $0 + $1.length }
     var covered: Double = 0
     return zip(figures, measured).map { subpaths, lists in
@@ -36,12 +36,7 @@ struct Trimming {
     }
   }
 
-  private static func part(of curves: [MeasuredCurve], _ start: Double, _ end: Double) -> [Cubic] {
-    var covered: Double = 0
-    return curves.compactMap { curve in
-      defer { covered += curve.length }
-      let (from, to): (Double, Double) = (max(0, start - covered), min(curve.length, end - covered))
-      return from < to ? curve.part(from: from, to: to) : nil
-    }
+  private static func part(of curves: [Measured<Cubic>], _ start: Double, _ end: Double) -> [Cubic] {
+    Measured.trim(curves, from: start, to: end) { $0.part(from: $1, to: $2) }
   }
 }

@@ -4,8 +4,8 @@ import ReelScene
 /// One list of layers, with the parents and mattes that tie them together.
 struct Composition {
   /// Of parents, and of mattes that have mattes.
-  private static let longestChain: Int = 256
-  private static let deepestMatte: Int = 8
+  private static let maxChainLength: Int = 256
+  private static let maxMatteDepth: Int = 8
 
   /// By the values of `bm`.
   private static let blendModes: [BlendMode] = [
@@ -79,7 +79,7 @@ struct Composition {
     guard let source = try list[place].integer("tp").map({ places[$0] }) ?? place - 1, source >= 0 else {
       return content
     }
-    guard depth < Self.deepestMatte else {
+    guard depth < Self.maxMatteDepth else {
       throw list[place].failure("its mattes go round in a circle, or are too many")
     }
     var matte: Layer = try layer(at: source, matteDepth: depth + 1) ?? Layer(frame: Rect(size: .zero))
@@ -93,7 +93,7 @@ struct Composition {
     var next: Int? = place
     while let current = next {
       let json: JSONValue = list[current]
-      guard chain.count < Self.longestChain else {
+      guard chain.count < Self.maxChainLength else {
         throw list[place].failure("its parents go round in a circle, or are too many")
       }
       let own: Placement =

@@ -10,7 +10,7 @@ enum Effects {
   }
 
   private static let dropShadowStyle: Int = 1
-  private static let mostEffects: Int = 32
+  private static let maxEffects: Int = 32
 
   // Fitted to pictures that Lottie for iOS drew.
   private static let radiusPerSoftness: Double = 0.2
@@ -27,8 +27,8 @@ enum Effects {
     var count: Int = 0
     func wrap(following tracks: [Track<Vector>], _ change: @escaping @Sendable (inout Layer, Double) -> Void) throws {
       count += 1
-      guard count <= mostEffects else {
-        throw json.failure("this layer has more than the limit of \(mostEffects) effects")
+      guard count <= maxEffects else {
+        throw json.failure("this layer has more than the limit of \(maxEffects) effects")
       }
       let holder: Layer = .holding(layer)
       layer =

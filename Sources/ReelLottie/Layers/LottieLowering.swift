@@ -30,7 +30,7 @@ package final class LottieLowering {
     package let isWarning: Bool
   }
 
-  private static let mostLevels: Int = 32
+  private static let maxLevels: Int = 32
 
   package private(set) var omissions: [Omission] = []
 
@@ -82,8 +82,8 @@ package final class LottieLowering {
   func layers(ofPrecomposition layer: JSONValue, size: Size, _ reading: Reading) throws -> [Layer] {
     let (id, asset): (String, JSONValue) = try asset(of: layer)
     guard !open.contains(id) else { throw layer.failure("the precomposition \(id.quoted) holds itself") }
-    guard open.count < Self.mostLevels else {
-      throw layer.failure("precompositions are nested deeper than the limit of \(Self.mostLevels) levels")
+    guard open.count < Self.maxLevels else {
+      throw layer.failure("precompositions are nested deeper than the limit of \(Self.maxLevels) levels")
     }
     // Where colours go by a path of names, each use may have its own.
     if let known = precompositions[id], !recoloring.hasPaths {

@@ -12,7 +12,7 @@ struct Masks: Sendable {
   }
 
   /// Each makes the picture of those before it one level deeper.
-  private static let mostMasks: Int = 500
+  private static let maxMasks: Int = 500
 
   /// Larger than any layer.
   private static let everything: DisplayNode = .fill(
@@ -28,8 +28,8 @@ struct Masks: Sendable {
         mode: json["mode"]?.text ?? "a", isInverted: json.flag("inv"), outline: outline,
         opacity: try reading.number(json["o"], or: 100), expansion: try reading.number(json["x"]))
     }
-    guard masks.count <= Self.mostMasks else {
-      throw list[0].failure("this layer has more than the limit of \(Self.mostMasks) masks")
+    guard masks.count <= Self.maxMasks else {
+      throw list[0].failure("this layer has more than the limit of \(Self.maxMasks) masks")
     }
     guard !masks.isEmpty else { return nil }
     try reading.lowering.count(layers: Double(masks.count))

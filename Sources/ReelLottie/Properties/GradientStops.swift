@@ -3,11 +3,11 @@ import ReelGraphics
 /// A gradient as the file has it: a location with red, green and blue for each colour, and then locations with alphas.
 struct GradientStops: Keyable {
   /// Enough for hundreds of stops. Merging them takes the square of their number.
-  private static let mostNumbers: Int = 4096
+  private static let maxNumbers: Int = 4096
 
   private var numbers: [Double]
 
-  init(_ json: JSONValue) throws { numbers = Array(try json.numbers().prefix(Self.mostNumbers)) }
+  init(_ json: JSONValue) throws { numbers = Array(try json.numbers().prefix(Self.maxNumbers)) }
 
   func blended(with other: GradientStops, by shares: SIMD4<Double>) -> GradientStops {
     guard numbers.count == other.numbers.count else { return self }

@@ -44,10 +44,11 @@ extension Track {
     return easings.allSatisfy { $0 == easings[0] } ? [easings[0]] : easings
   }
 
-  private static func route(of key: JSONValue, from first: Value, to last: Value) throws -> Cubic? {
+  private static func route(of key: JSONValue, from first: Value, to last: Value) throws -> Measured<Cubic>? {
     guard let leaving = try key["to"].map(Vector.init)?.point, let arriving = try key["ti"].map(Vector.init)?.point,
       leaving != .zero || arriving != .zero, let start = (first as? Vector)?.point, let end = (last as? Vector)?.point
     else { return nil }
-    return Cubic(start, start + leaving, end + arriving, end)
+    // Uneven tangents change the pace sharply, so a route needs more chords than an outline does.
+    return Measured(Cubic(start, start + leaving, end + arriving, end), chordCount: 100)
   }
 }

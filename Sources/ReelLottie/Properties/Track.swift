@@ -21,8 +21,8 @@ struct Track<Value: Keyable>: Sendable {
     /// One for all dimensions, or one for each; none where the value holds.
     let easings: [Easing]
 
-    /// The curve that a position follows. As in Core Animation, the easing gives its parameter and not its length.
-    let route: Cubic?
+    /// The curve that a point follows. The easing gives the share of its length.
+    let route: Measured<Cubic>?
   }
 
   private(set) var initial: Value
@@ -43,7 +43,7 @@ struct Track<Value: Keyable>: Sendable {
     guard fraction < 1 else { return span.last }
     guard let easing = span.easings.first else { return span.first }
     var shares = SIMD4<Double>(repeating: easing.progress(at: fraction))
-    if let point = span.route?.point(at: shares.x), let vector = Vector(SIMD4(point.x, point.y, 0, 0)) as? Value {
+    if let point = span.route?.point(atShare: shares.x), let vector = Vector(point.x, point.y) as? Value {
       return vector
     }
     for (dimension, own) in span.easings.prefix(4).enumerated().dropFirst() {
@@ -104,4 +104,13 @@ extension Track<Vector> {
 
   /// A percentage, as a share from 0 to 1.
   func share(at frame: Double) -> Double { (number(at: frame) / 100).clamped(to: 0...1) }
+}
+
+extension Measured<Cubic> {
+  /// An easing that overshoots carries it on past an end, in the direction that it has there.
+  fileprivate func point(atShare share: Double) -> Point {
+    guard share < 0 || share > 1 else { return point(at: share * length) }
+    let (end, near): (Double, Double) = share < 0 ? (0, 0.01) : (1, 0.99)
+    return point(at: end * length).blended(with: point(at: near * length), by: (share - end) / (near - end))
+  }
 }

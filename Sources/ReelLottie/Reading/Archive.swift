@@ -1,3 +1,5 @@
+import ReelAssets
+
 #if Lottie
   import CZip
 #endif
@@ -8,7 +10,7 @@ enum Archive {
   static func files(in bytes: [UInt8], limit: Int, where isWanted: (String) -> Bool) throws -> [String: [UInt8]] {
     var files: [String: [UInt8]] = [:]
     #if Lottie
-      let damage: LottieError = .notLottie("it is a damaged zip file")
+      let damage: AssetError = .notLottie("it is a damaged zip file")
       try bytes.withUnsafeBytes { memory in
         let source: OpaquePointer? = zip_source_buffer_create(memory.baseAddress, UInt64(memory.count), 0, nil)
         guard let archive = zip_open_from_source(source, ZIP_RDONLY, nil) else {

@@ -1,5 +1,5 @@
+import ReelAssets
 import ReelSchema
-import ReelSystem
 
 #if Lottie
   import CJSON
@@ -23,7 +23,7 @@ final class JSONDocument: @unchecked Sendable {
         let (line, column): (Int, Int) = (
           before.count { $0 == 10 } + 1, before.reversed().prefix { $0 != 10 }.count + 1
         )
-        throw LottieError.notLottie("its JSON breaks off or is broken at line \(line), column \(column)")
+        throw AssetError.notLottie("its JSON breaks off or is broken at line \(line), column \(column)")
       }
       self.tree = tree
     }
@@ -52,7 +52,7 @@ final class JSONDocument: @unchecked Sendable {
       return names.isEmpty ? "its top" : String(names.joined().drop { $0 == "." }).printable
     }
   #else
-    init(_ bytes: [UInt8]) throws { throw LottieError(Traits.absence(of: "Lottie")) }
+    init(_ bytes: [UInt8]) throws { throw AssetError(missingTrait: "Lottie") }
 
     var root: JSONValue { JSONValue() }
   #endif

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelGraphics
 
 extension JSONValue {
@@ -6,7 +7,7 @@ extension JSONValue {
 
   var name: String { self["nm"]?.text ?? "" }
 
-  func failure(_ cause: String) -> LottieError { LottieError("is broken at \(place): \(cause)") }
+  func failure(_ cause: String) -> AssetError { AssetError("is broken at \(place): \(cause)") }
 
   /// Exporters write both `true` and 1.
   func flag(_ key: String) -> Bool { self[key]?.number.map { $0 != 0 } ?? false }

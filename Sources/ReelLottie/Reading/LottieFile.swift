@@ -1,4 +1,5 @@
 import CDeflate
+import ReelAssets
 import ReelGraphics
 import ReelSchema
 import ReelSystem
@@ -6,8 +7,8 @@ import ReelSystem
 /// A Lottie file whose container has been opened and whose top has been checked: JSON, `.lottie` or `.tgs`.
 package final class LottieFile: Sendable {
   /// Of the file, and again of what it unpacks to.
-  package static let mostMebibytes: Int = 16
-  static let tooLarge: LottieError = LottieError("unpacks to more than the limit of \(mostMebibytes) MiB")
+  package static let maxMebibytes: Int = 16
+  static let tooLarge: AssetError = AssetError("unpacks to more than the limit of \(maxMebibytes) MiB")
 
   private static let sizes: ClosedRange<Double> = 1...1e6
   private static let rates: ClosedRange<Double> = 0.001...1000
@@ -25,7 +26,7 @@ package final class LottieFile: Sendable {
 
   package init(_ bytes: [UInt8]) throws {
     if bytes.starts(with: "PK".utf8) {
-      let files: [String: [UInt8]] = try Archive.files(in: bytes, limit: Self.mostMebibytes << 20) { name in
+      let files: [String: [UInt8]] = try Archive.files(in: bytes, limit: Self.maxMebibytes << 20) { name in
         name == "manifest.json" || ["animations", "a", "images", "i"].contains(FilePath.components(of: name).first)
       }
       document = try JSONDocument(Self.firstAnimation(among: files))
@@ -37,13 +38,13 @@ package final class LottieFile: Sendable {
     }
     let root: JSONValue = document.root
     func number(_ key: String) throws -> Double {
-      guard let value = root[key] else { throw LottieError.notLottie("it has no '\(key)'") }
+      guard let value = root[key] else { throw AssetError.notLottie("it has no '\(key)'") }
       return try value.checkedNumber()
     }
     size = Size(try number("w"), try number("h"))
     rate = try number("fr")
     let (first, end): (Double, Double) = (try number("ip"), try number("op"))
-    guard root["layers"] != nil else { throw LottieError.notLottie("it has no 'layers'") }
+    guard root["layers"] != nil else { throw AssetError.notLottie("it has no 'layers'") }
     let faults: KeyValuePairs<String, Bool> = [
       "w": !Self.sizes.contains(size.width), "h": !Self.sizes.contains(size.height), "fr": !Self.rates.contains(rate),
       "ip": abs(first) > Self.sizes.upperBound, "op": end <= first || end - first > Self.sizes.upperBound,
@@ -82,7 +83,7 @@ package final class LottieFile: Sendable {
     guard let name = names.first(where: { FilePath.title(of: $0) == id }) ?? names.first, let bytes = files[name] else {
       // A build without the trait has unpacked nothing, and must say that.
       _ = try JSONDocument(Array("0".utf8))
-      throw LottieError.notLottie("this zip file holds no animation")
+      throw AssetError.notLottie("this zip file holds no animation")
     }
     return bytes
   }
@@ -91,12 +92,16 @@ package final class LottieFile: Sendable {
     let decompressor: OpaquePointer? = libdeflate_alloc_decompressor()
     defer { libdeflate_free_decompressor(decompressor) }
     var result: libdeflate_result = LIBDEFLATE_SUCCESS
-    let text: [UInt8] = Array(unsafeUninitializedCapacity: mostMebibytes << 20) { room, count in
+    let text: [UInt8] = Array(unsafeUninitializedCapacity: maxMebibytes << 20) { room, count in
       result = libdeflate_gzip_decompress(
-        decompressor, bytes, bytes.count, room.baseAddress, mostMebibytes << 20, &count)
+        decompressor, bytes, bytes.count, room.baseAddress, maxMebibytes << 20, &count)
     }
     guard result != LIBDEFLATE_INSUFFICIENT_SPACE else { throw tooLarge }
-    guard result == LIBDEFLATE_SUCCESS else { throw LottieError.notLottie("it is a damaged gzip file") }
+    guard result == LIBDEFLATE_SUCCESS else { throw AssetError.notLottie("it is a damaged gzip file") }
     return text
   }
+}
+
+extension AssetError {
+  static func notLottie(_ reason: String) -> AssetError { AssetError("is not a Lottie animation: \(reason)") }
 }

@@ -2,7 +2,7 @@ import ReelGraphics
 
 /// A path, a rectangle, an ellipse or a star.
 struct Figure: Sendable {
-  private static let mostPoints: Int = 1000
+  private static let maxPoints: Int = 1000
 
   let isStill: Bool
 
@@ -36,16 +36,16 @@ struct Figure: Sendable {
     case "sr":
       parts = try tracks("p", "pt", "r", "or", "os", "ir", "is")
       let ringStarts: [Int] = try json.integer("sy") == 2 ? [3] : [3, 5]
-      let mostPoints: Int = parts[1].stops.reduce(0) { max($0, Int(saturating: $1.parts.x) + 1) }.clamped(
-        to: 0...Self.mostPoints)
+      let maxPoints: Int = parts[1].stops.reduce(0) { max($0, Int(saturating: $1.parts.x) + 1) }.clamped(
+        to: 0...Self.maxPoints)
       outline = { frame in
         .star(
           center: parts[0].point(at: frame),
-          pointCount: Int(saturating: parts[1].number(at: frame)).clamped(to: 0...mostPoints),
+          pointCount: Int(saturating: parts[1].number(at: frame)).clamped(to: 0...maxPoints),
           degrees: parts[2].number(at: frame),
           rings: ringStarts.map { (parts[$0].number(at: frame), parts[$0 + 1].number(at: frame) / 100) })
       }
-      size = 2 * mostPoints
+      size = 2 * maxPoints
     default:
       return nil
     }

@@ -49,7 +49,7 @@ struct Modifier: Sendable {
 /// Copies all that is above it in its group.
 struct Repeater: Sendable {
   let isStill: Bool
-  let mostCopies: Double
+  let maxCopies: Double
 
   /// The count, the offset, and the opacities of the first and the last copy.
   private let parts: [Track<Vector>]
@@ -65,12 +65,12 @@ struct Repeater: Sendable {
     placement = try Placement(json["tr"], reading)
     stacksDownwards = try json.integer("m") == 2
     isStill = placement.isStill && parts.allSatisfy(\.isStill)
-    mostCopies = parts[0].stops.reduce(1) { max($0, $1.parts.x.rounded(.up)) }
+    maxCopies = parts[0].stops.reduce(1) { max($0, $1.parts.x.rounded(.up)) }
   }
 
   /// From back to front.
   func copies(at frame: Double) -> [(transform: Transform, opacity: Double)] {
-    let count = Int(parts[0].number(at: frame).rounded(.up).clamped(to: 0...mostCopies))
+    let count = Int(parts[0].number(at: frame).rounded(.up).clamped(to: 0...maxCopies))
     let copies: [(transform: Transform, opacity: Double)] = (0..<count).map { index in
       (
         placement.transform(at: frame, steps: Double(index) + parts[1].number(at: frame)),

@@ -13,10 +13,10 @@ final class ShapeGroup: Sendable {
     case drawn(DisplayNode)
   }
 
-  private static let mostLevels: Int = 64
+  private static let maxLevels: Int = 64
 
   /// In vertices that are painted for one frame of one layer.
-  private static let mostWork: Double = 5_000_000
+  private static let maxWork: Double = 5_000_000
 
   private static let leftOut: [String: String] = ["zz": "a zig zag", "pb": "a pucker or bloat", "tw": "a twist"]
 
@@ -40,8 +40,8 @@ final class ShapeGroup: Sendable {
     for (index, (json, type)) in shown.enumerated() {
       let reading: Reading = outer.inside(json.name)
       if type == "gr" {
-        guard level < Self.mostLevels else {
-          throw json.failure("groups are nested deeper than the limit of \(Self.mostLevels) levels")
+        guard level < Self.maxLevels else {
+          throw json.failure("groups are nested deeper than the limit of \(Self.maxLevels) levels")
         }
         let isNeeded: Bool = isShared || index < lastActor
         let group = try ShapeGroup(json.objects("it"), isShared: isNeeded, level: level + 1, reading)
@@ -54,7 +54,7 @@ final class ShapeGroup: Sendable {
       } else if type == "rp" {
         let repeater = try Repeater(json, reading)
         items.append(.repeater(repeater))
-        let copies: Double = repeater.mostCopies
+        let copies: Double = repeater.maxCopies
         (paints, vertices, work, isStill) = (
           paints * copies, vertices * copies, (work + vertices + 1) * copies, isStill && repeater.isStill
         )
@@ -74,7 +74,7 @@ final class ShapeGroup: Sendable {
       } else if let feature = Self.leftOut[type] {
         reading.leaveOut(feature, isWarning: false)
       }
-      guard work <= Self.mostWork else {
+      guard work <= Self.maxWork else {
         throw json.failure("with this, the shapes are past the limit of 5 million vertices")
       }
     }

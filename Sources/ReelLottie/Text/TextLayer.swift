@@ -5,7 +5,7 @@ import ReelSchema
 
 /// A text layer: a document for each of its keyframes, drawn once.
 struct TextLayer {
-  private static let mostCharacters: Int = 10_000
+  private static let maxCharacters: Int = 10_000
 
   /// Where a box's first baseline lies below its top, in ems, for a font that does not say.
   private static let usualAscent: Double = 0.75
@@ -38,7 +38,7 @@ struct TextLayer {
     self.reading = reading
     // After Effects ends a line that is no paragraph with U+0003.
     let written: String = (json["t"]?.text ?? "").replacing("\u{3}", with: "\n")
-    guard written.utf8.count <= 4 * Self.mostCharacters else {
+    guard written.utf8.count <= 4 * Self.maxCharacters else {
       throw json.failure("this text is longer than the limit")
     }
     text = try json.integer("ca") == 1 ? written.uppercased() : written

@@ -37,7 +37,7 @@ extension InputFiles {
   }
 
   func lottie(_ file: FileReference) throws -> LottieFile {
-    try asset(file, limit: LottieFile.mostMebibytes, mayKeep: false) { bytes, _ in try LottieFile(bytes) }
+    try asset(file, limit: LottieFile.maxMebibytes, mayKeep: false) { bytes, _ in try LottieFile(bytes) }
   }
 
   /// `rate` is that of a folder's frames.
@@ -94,8 +94,6 @@ extension InputFiles {
     do {
       return try work()
     } catch let error as AssetError {
-      throw Problem("\(path.quoted) \(error.cause)", at: location)
-    } catch let error as LottieError {
       throw Problem("\(path.quoted) \(error.cause)", at: location)
     }
   }

@@ -16,8 +16,7 @@ extension InputFiles {
     let recording: any Recording = try Self.naming(path, at: location) {
       try self.recording(FileReference(name: path, location: nil))
     }
-    let rate: FrameRate = recording.times.isSteady ? recording.times.ticksPerSecond : Self.usualFrameRate
-    return Self.standIn(at: path, type: "video", size: recording.size, rate: "\(rate)")
+    return Self.standIn(at: path, type: "video", size: recording.size, rate: "\(recording.times.rate)")
   }
 
   /// The same for a Lottie file; nil if the bytes are none.

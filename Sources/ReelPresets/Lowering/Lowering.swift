@@ -83,8 +83,6 @@ package struct Lowering {
       return try place.claiming(work)
     } catch let error as AssetError {
       throw problem("\(subject) \(error.cause)")
-    } catch let error as LottieError {
-      throw problem("\(subject) \(error.cause)")
     }
   }
 

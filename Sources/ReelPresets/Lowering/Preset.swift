@@ -2,6 +2,7 @@ import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
+import ReelSystem
 
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {

@@ -2,6 +2,7 @@ import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSchema
+import ReelSystem
 
 extension Reel {
   /// The sound of a video. Other formats leave it out.
@@ -74,7 +75,7 @@ extension ValueType<Reel.Audio, Soundtrack> {
       try settings.trim.part(of: 0..<max(0, Time(approximating: sound.length)), in: name.quoted)
     }
     var track: Soundtrack = settings.track
-    track.path = path
+    (track.path, track.origin) = (path, sound.origin)
     track.part = part.lowerBound.value..<part.upperBound.value
     return track
   }

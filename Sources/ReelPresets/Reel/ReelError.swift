@@ -1,5 +1,6 @@
 import ReelGraphics
 import ReelSchema
+import ReelSystem
 
 /// Why a preset could not be loaded or exported.
 public struct ReelError: Error, Sendable, CustomStringConvertible {
@@ -43,7 +44,7 @@ public struct ReelError: Error, Sendable, CustomStringConvertible {
     _ work: (ProblemLog) throws -> Value
   ) throws(ReelError) -> (value: Value, diagnostics: [Diagnostic]) {
     let log = ProblemLog()
-    let value: Value? = log.attempt { try work(log) }
+    let value: Value? = BlockingThread.runAndWait { log.attempt { try work(log) } }
     guard !Task.isCancelled else { throw .cancelled }
     let diagnostics: [Diagnostic] = log.sorted.map(Diagnostic.init)
     guard let value, log.errorCount == 0 else { throw ReelError(kind: .invalidInput, diagnostics: diagnostics) }

@@ -42,7 +42,7 @@ final class HTTPServer: Sendable {
     #if Preview
       let server: Unmanaged<HTTPServer> = .passRetained(HTTPServer(respond: respond))
       let daemon: OpaquePointer? = reel_serve_on_loopback(
-        port,
+        port, ThreadPool.stackBytes,
         { server, connection, path, method, _, _, uploadSize, state in
           guard let server, let path, let method, let state, uploadSize?.pointee == 0 else { return .NO }
           // An answer to the first call, which has only the headers, would close the connection.

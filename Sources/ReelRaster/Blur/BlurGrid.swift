@@ -5,10 +5,10 @@ import ReelKernels
 struct BlurGrid: Hashable {
   /// A blur is taken on the coarsest grid on which its sigma is at least this many cells, which keeps it within
   /// 3 levels of the Gaussian.
-  static let leastSigma: Double = 2.75
+  static let minSigma: Double = 2.75
 
   /// The most samples of the caster along a cell's side. More would change less than a level.
-  private static let mostSamples: Int = 8
+  private static let maxSamples: Int = 8
 
   /// What stretching the cells back to pixels adds to the blur: the variance of a tent one cell in radius.
   private static let varianceOfStretching: Double = 1 / 6
@@ -30,7 +30,7 @@ struct BlurGrid: Hashable {
   var byteCount: Int { area.area * MemoryLayout<Float>.stride }
 
   /// The side of a cell in pixels: a power of two.
-  static func cellSize(forSigma sigma: Double) -> Double { max(1, (sigma / leastSigma).binade) }
+  static func cellSize(forSigma sigma: Double) -> Double { max(1, (sigma / minSigma).binade) }
 
   /// `transform` leads to pixels, `sigma` is in pixels, and `needed` is the part of them that can be seen.
   init(caster: DisplayNode, transform: Transform, sigma pixelSigma: Double, needed: Rect) {
@@ -38,7 +38,7 @@ struct BlurGrid: Hashable {
     let toCells = Transform(scale: 1 / cellSize)
     self.caster = caster
     self.transform = transform.followed(by: toCells)
-    samples = Int(min(cellSize, Double(Self.mostSamples)))
+    samples = Int(min(cellSize, Double(Self.maxSamples)))
     let variance: Double =
       pixelSigma * pixelSigma / (cellSize * cellSize) - (cellSize > 1 ? Self.varianceOfStretching : 0)
     sigma = variance.squareRoot()

@@ -3,14 +3,14 @@ import ReelGraphics
 /// A blur's grid under a placement, and where its cells then lie.
 struct BlurPlacement {
   /// In pixels. Far beyond any canvas, it only keeps the arithmetic finite.
-  private static let largestSigma: Double = 1e12
+  private static let maxSigma: Double = 1e12
 
   /// A scale is rounded down to a power of two. Just under twice the canvas's own leaves from 0.95 to 1.9 of that, and
   /// does not double the picture for a layer that is seen at its own size.
   private static let headroomForRounding: Double = 1.9
 
   /// Under perspective, the picture may have twice the canvas's pixels each way.
-  private static let mostPixelsPerCanvasPixel: Int = 4
+  private static let maxPixelsPerCanvasPixel: Int = 4
 
   /// Keeps the transform to the picture invertible, however large or small the layer is.
   private static let scales: ClosedRange<Double> = 1e-9...1e3
@@ -24,7 +24,7 @@ struct BlurPlacement {
   /// A grid that is upright on the canvas, for an affine placement.
   init(upright caster: DisplayNode, sigma: Double, offset: Point = .zero, placement: Placement) {
     let transform: Transform = Transform(translation: offset).followed(by: placement.transform)
-    let pixelSigma: Double = (sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...Self.largestSigma)
+    let pixelSigma: Double = (sigma * abs(transform.determinant).squareRoot()).clamped(to: 0...Self.maxSigma)
     cellSize = BlurGrid.cellSize(forSigma: pixelSigma)
 
     // A coarse grid moves with its layer. A fine one stays on whole pixels, where stretching does not soften it.
@@ -42,14 +42,14 @@ struct BlurPlacement {
     self.init(
       inPlaneOf: caster, sigma: sigma, offset: offset, over: seen,
       scale: placement.transform.stretch(at: seen.center) * Self.headroomForRounding,
-      mostPixels: Self.mostPixelsPerCanvasPixel * placement.viewport.area + BlurGrid.cheapArea)
+      maxPixels: Self.maxPixelsPerCanvasPixel * placement.viewport.area + BlurGrid.cheapArea)
   }
 
   init(
     inPlaneOf caster: DisplayNode, sigma: Double, offset: Point, over needed: Rect, scale wanted: Double,
-    mostPixels: Int
+    maxPixels: Int
   ) {
-    let affordable: Double = (Double(mostPixels) / (needed.width * needed.height)).squareRoot()
+    let affordable: Double = (Double(maxPixels) / (needed.width * needed.height)).squareRoot()
     // A power of two, so that a turning layer keeps its grid.
     let scale: Double = min(wanted, affordable).clamped(to: Self.scales).binade
     grid = BlurGrid(

@@ -2,19 +2,19 @@ import ReelGraphics
 
 extension GlyphRun {
   /// In pixels. Larger text has few glyphs to a frame, and is filled as one outline.
-  private static let largestStampedHeight: Double = 64
+  private static let maxStampedHeight: Double = 64
 
   /// A stamp holds a whole glyph, however little of it is seen, and a file's own glyphs may have any width.
-  private static let largestStampedWidth: Double = 1024
+  private static let maxStampedWidth: Double = 1024
 
   /// As in Skia, a glyph is placed to a quarter of a pixel.
   private static let placesPerPixel: Double = 4
 
   func isStamped(under transform: Transform) -> Bool {
     let stretch: Double = transform.stretch(at: .zero)
-    return transform.isAffine && bounds.height * stretch <= Self.largestStampedHeight
-      && widestGlyph * stretch <= Self.largestStampedWidth
-      && transform.bounds(of: bounds).size.shorterSide <= 2 * Self.largestStampedHeight
+    return transform.isAffine && bounds.height * stretch <= Self.maxStampedHeight
+      && widestGlyph * stretch <= Self.maxStampedWidth
+      && transform.bounds(of: bounds).size.shorterSide <= 2 * Self.maxStampedHeight
   }
 
   /// The glyphs' levels are added before any paint is drawn, so letters that join leave no seam.

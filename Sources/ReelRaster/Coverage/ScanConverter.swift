@@ -9,7 +9,7 @@ struct ScanConverter {
   private static let evenSlices: Int = 8
 
   /// Cutting at every end takes quadratic time, so a cluster of more edges gets only even slices, but finer ones.
-  private static let mostEdgesCutAtEnds: Int = 24
+  private static let maxEdgesCutAtEnds: Int = 24
   private static let evenSlicesAlone: Int = 32
 
   private let rule: FillRule
@@ -103,7 +103,7 @@ struct ScanConverter {
 
   /// Cuts a cluster where edges end, and finely enough in between that a crossing does not show.
   private mutating func slice(_ cluster: Range<Int>, at y: Double, winding initialWinding: Int) {
-    let cutsAtEnds: Bool = cluster.count <= Self.mostEdgesCutAtEnds
+    let cutsAtEnds: Bool = cluster.count <= Self.maxEdgesCutAtEnds
     let evenCuts: Int = cutsAtEnds ? Self.evenSlices : Self.evenSlicesAlone
     cuts.removeAll(keepingCapacity: true)
     for step in 0...evenCuts { cuts.append(y + Double(step) / Double(evenCuts)) }

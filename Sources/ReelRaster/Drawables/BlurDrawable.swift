@@ -7,7 +7,7 @@ final class BlurDrawable: Drawable {
   private static let blockSide: Double = 16
 
   /// In pixels. Supersampled, it costs no more than a picture of 400 x 400.
-  private static let largestSupersampledArea: Double = 200 * 200
+  private static let maxSupersampledArea: Double = 200 * 200
 
   let bounds: PixelRect
   private let picture: BlurredPicture
@@ -34,7 +34,7 @@ final class BlurDrawable: Drawable {
   /// No blur at all, from four samples for each pixel. Nil where that would be too many, or under perspective.
   convenience init?(supersampling node: DisplayNode, in frame: Rect, placement: Placement) {
     let size: Size = placement.transform.bounds(of: frame).size
-    guard placement.transform.isAffine, size.width * size.height <= Self.largestSupersampledArea else { return nil }
+    guard placement.transform.isAffine, size.width * size.height <= Self.maxSupersampledArea else { return nil }
     let placed = BlurPlacement(upright: node.tinted(by: placement.tint), sigma: 0, placement: placement)
     var grid: BlurGrid = placed.grid
     grid.samples = 2

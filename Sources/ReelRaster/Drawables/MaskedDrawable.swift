@@ -34,9 +34,9 @@ final class MaskedDrawable: Drawable {
       content.draw(area, on: canvas, context: context)
       area.forEachPart(beside: open) { part in
         if let clip, clip.hasOpaquePaint(context: context) {
-          takeBack(part, of: canvas, to: backdrop, outside: clip, context: context)
+          restoreBackdrop(part, of: canvas, to: backdrop, outside: clip, context: context)
         } else {
-          takeBack(part, of: canvas, to: backdrop, context: context)
+          restoreBackdrop(part, of: canvas, to: backdrop, context: context)
         }
       }
     }
@@ -47,7 +47,7 @@ final class MaskedDrawable: Drawable {
     return content.damage(since: old.content).union(mask.damage(since: old.mask)).intersection(bounds.union(old.bounds))
   }
 
-  private func takeBack(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, context: PaintContext) {
+  private func restoreBackdrop(_ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, context: PaintContext) {
     context.withScratch(area) { alpha in
       mask.paint(area, on: alpha, context: context)
       for y in area.rows {
@@ -59,7 +59,7 @@ final class MaskedDrawable: Drawable {
   }
 
   /// Moves what is covered into the backdrop, and then restores all of that.
-  private func takeBack(
+  private func restoreBackdrop(
     _ area: PixelRect, of canvas: Bitmap, to backdrop: Bitmap, outside clip: FillDrawable, context: PaintContext
   ) {
     clip.coverage(context: context).forEachRun(in: area) { y, columns, levels in

@@ -22,7 +22,7 @@ struct Placement: Hashable {
 extension DisplayNode {
   /// A caster is drawn once for itself and once for its shadow, so each level of nesting could double the work.
   /// Inside a caster, shadows nested deeper than this share one picture wherever they are placed.
-  private static let deepestPlacedShadow: Int = 4
+  private static let maxPlacedShadowDepth: Int = 4
 
   /// In pixels. Seams and stamps move what is drawn by less than one.
   private static let cullingMargin: Double = 2
@@ -53,7 +53,7 @@ extension DisplayNode {
       inner.transform = placement.transform.followed(by: Transform(translation: shift))
       return drawable(for: part)
     case .shadow(let shadow):
-      if placement.isCaster, shadowDepth > Self.deepestPlacedShadow {
+      if placement.isCaster, shadowDepth > Self.maxPlacedShadowDepth {
         return ShadowImageDrawable(sharing: shadow, placement: placement)
       }
       guard placement.transform.isAffine else { return ShadowImageDrawable(shadow, placement: placement) }

@@ -4,7 +4,7 @@ import ReelGraphics
 final class ShadowImageDrawable: Drawable {
   /// A shared picture has at most two pixels a point, and 512 x 512 in all.
   private static let finestSharedScale: Double = 2
-  private static let mostSharedPixels: Int = 1 << 18
+  private static let maxSharedPixels: Int = 1 << 18
 
   let bounds: PixelRect
   private let picture: ShadowPicture
@@ -25,10 +25,10 @@ final class ShadowImageDrawable: Drawable {
   /// because it is only blurred again.
   convenience init(sharing shadow: Shadow, placement: Placement) {
     // Twice the least, since it is rounded down to a power of two.
-    let wanted: Double = min(2 * BlurGrid.leastSigma / shadow.sigma, Self.finestSharedScale)
+    let wanted: Double = min(2 * BlurGrid.minSigma / shadow.sigma, Self.finestSharedScale)
     let placed = BlurPlacement(
       inPlaneOf: shadow.caster, sigma: shadow.sigma, offset: shadow.offset, over: shadow.bounds, scale: wanted,
-      mostPixels: Self.mostSharedPixels)
+      maxPixels: Self.maxSharedPixels)
     self.init(placed, color: shadow.color, placement: placement)
     isShared = true
   }

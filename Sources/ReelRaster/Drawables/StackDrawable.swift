@@ -5,7 +5,7 @@ final class StackDrawable: Drawable {
   /// The items, with those of the stacks among them in their place.
   private final class Leaves {
     /// With fewer, looking at all of them for each band is quicker than an index.
-    private static let fewestIndexed: Int = 32
+    private static let minIndexed: Int = 32
 
     private(set) var items: [any Drawable] = []
     private(set) var bounds: [PixelRect] = []
@@ -17,7 +17,7 @@ final class StackDrawable: Drawable {
     init(of stack: StackDrawable, isIndexed: Bool) {
       rows = stack.bounds.rows
       append(stack)
-      guard isIndexed, items.count >= Self.fewestIndexed else { return }
+      guard isIndexed, items.count >= Self.minIndexed else { return }
       var lists: [[Int]] = Array(repeating: [], count: band(ofRow: rows.upperBound - 1) + 1)
       for (index, area) in bounds.enumerated() {
         for band in max(0, band(ofRow: area.minY) - 1)...band(ofRow: area.maxY - 1) { lists[band].append(index) }

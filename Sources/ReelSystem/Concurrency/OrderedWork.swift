@@ -13,10 +13,10 @@ package final class OrderedWork<Result: Sendable> {
   private static var queueBytes: Int { 16 << 20 }
 
   /// Large items get a place for each worker while they fit in this, so that many cores cannot exhaust the memory.
-  private static var mostBytes: Int { 512 << 20 }
+  private static var maxBytes: Int { 512 << 20 }
 
   /// One to collect, and one to work on meanwhile.
-  private static var fewestItems: Int { 2 }
+  private static var minItems: Int { 2 }
 
   private let workers: Workers
   private let capacity: Int
@@ -27,7 +27,7 @@ package final class OrderedWork<Result: Sendable> {
     self.workers = workers
     let size: Int = max(1, itemBytes)
     let wanted: Int = max(workers.count + 1, min(Self.queuedItemsPerWorker * workers.count, Self.queueBytes / size))
-    capacity = workers.count == 1 ? 1 : max(Self.fewestItems, min(wanted, Self.mostBytes / size))
+    capacity = workers.count == 1 ? 1 : max(Self.minItems, min(wanted, Self.maxBytes / size))
   }
 
   deinit {

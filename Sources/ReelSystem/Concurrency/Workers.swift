@@ -8,6 +8,9 @@ package final class Workers: Sendable {
     var waiting: [CheckedContinuation<Void, Never>] = []
   }
 
+  /// All workers share a thread for each core.
+  private static let threads: ThreadPool? = ThreadPool(count: coreCount)
+
   package let count: Int
   private let queue: Mutex<Queue>
 
@@ -21,7 +24,7 @@ package final class Workers: Sendable {
 
   /// Starts `work` as soon as a worker is free.
   func start<Result: Sendable>(_ work: @escaping @Sendable () throws -> Result) -> Task<Result, any Error> {
-    Task {
+    Task(executorPreference: Self.threads) { [self] in
       await withCheckedContinuation { turn in
         queue.withLock { queue in
           guard queue.idle > 0 else { return queue.waiting.append(turn) }

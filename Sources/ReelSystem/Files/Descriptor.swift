@@ -1,3 +1,4 @@
+import CMachine
 import ReelLibc
 
 /// An open file, pipe or device.
@@ -63,7 +64,13 @@ package final class Descriptor {
   package var isTerminal: Bool { isatty(number) != 0 }
 
   /// The next bytes: fewer than `limit` only at the end.
-  package func read(upTo limit: Int) throws -> [UInt8] { try read(upTo: limit) { try wait(for: POLLIN) } }
+  package func read(upTo limit: Int) throws -> [UInt8] { try read(upTo: limit) { try wait(forWriting: false) } }
+
+  /// The same, from a place in a regular file.
+  package func read(upTo limit: Int, at offset: Int) throws -> [UInt8] {
+    lseek(number, off_t(offset), SEEK_SET)
+    return try read(upTo: limit)
+  }
 
   /// The same, for a caller that has more to do while it waits.
   func read(upTo limit: Int, waitUntilReadable: () throws -> Void) throws -> [UInt8] {
@@ -97,13 +104,11 @@ package final class Descriptor {
     let flags: Int32 = isOwned ? O_NONBLOCK : fcntl(number, F_GETFL)
     if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags | O_NONBLOCK) }
     defer { if flags & O_NONBLOCK == 0 { _ = fcntl(number, F_SETFL, flags) } }
-    try withoutPipeSignal {
-      var done: Int = 0
-      while let start = bytes.baseAddress, done < bytes.count {
-        let result: Int = systemWrite(number, start + done, bytes.count - done)
-        guard result >= 0 || errno == EAGAIN || errno == EINTR else { throw SystemError("write", name) }
-        if result < 0 { try wait(for: POLLOUT) } else { done += result }
-      }
+    var done: Int = 0
+    while let start = bytes.baseAddress, done < bytes.count {
+      let result: Int = reel_write(number, start + done, bytes.count - done)
+      guard result >= 0 || errno == EAGAIN || errno == EINTR else { throw SystemError("write", name) }
+      if result < 0 { try wait(forWriting: true) } else { done += result }
     }
   }
 
@@ -116,9 +121,8 @@ package final class Descriptor {
 
   func pollRequest(for events: Int32) -> pollfd { pollfd(fd: number, events: Int16(events), revents: 0) }
 
-  private func wait(for events: Int32) throws {
-    var request: pollfd = pollRequest(for: events)
-    while poll(&request, 1, Self.pollMilliseconds) <= 0 { try Task.checkCancellation() }
+  private func wait(forWriting: Bool) throws {
+    while !reel_wait(number, forWriting, Self.pollMilliseconds) { try Task.checkCancellation() }
   }
 }
 
@@ -126,29 +130,9 @@ package final class Descriptor {
 private func systemRead(_ number: Int32, _ start: UnsafeMutableRawPointer?, _ count: Int) -> Int {
   read(number, start, count)
 }
-private func systemWrite(_ number: Int32, _ start: UnsafeRawPointer, _ count: Int) -> Int {
-  write(number, start, count)
-}
 private func systemClose(_ number: Int32) -> Int32 { close(number) }
 
 /// Opens a file that did not exist, and never follows a link to do so.
 func createFile(_ path: String, permissions: mode_t) -> Int32 {
   open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
-}
-
-/// Runs `body` so that a write to a closed pipe only fails, whatever the host program does with SIGPIPE.
-private func withoutPipeSignal(_ body: () throws -> Void) rethrows {
-  var pipe = sigset_t()
-  var previous = sigset_t()
-  sigemptyset(&pipe)
-  sigaddset(&pipe, SIGPIPE)
-  pthread_sigmask(SIG_BLOCK, &pipe, &previous)
-  defer {
-    var pending = sigset_t()
-    var taken: Int32 = 0
-    sigpending(&pending)
-    if sigismember(&pending, SIGPIPE) == 1 { sigwait(&pipe, &taken) }
-    pthread_sigmask(SIG_SETMASK, &previous, nil)
-  }
-  try body()
 }

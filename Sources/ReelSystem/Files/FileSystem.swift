@@ -17,7 +17,7 @@ package enum FileSystem {
   }
 
   /// How many links Linux follows in one path before it reports a loop (`MAXSYMLINKS`).
-  private static let mostLinks: Int = 40
+  private static let maxLinks: Int = 40
 
   /// What is at `path`, after links.
   package static func kind(of path: String) -> Kind {
@@ -63,7 +63,7 @@ package enum FileSystem {
   /// Where a chain of links at `path` ends, even if nothing is there yet.
   package static func followingLinks(_ path: String) -> String {
     var current: String = path
-    for _ in 0..<mostLinks {
+    for _ in 0..<maxLinks {
       guard let target = linkTarget(of: current) else { break }
       current = FilePath.resolving(target, beside: current)
     }
@@ -78,7 +78,7 @@ package enum FileSystem {
     }
     var parts: [String] = path.isEmpty || FilePath.isAbsolute(path) ? [] : FilePath.components(of: canonical(""))
     var pending: [String] = FilePath.components(of: path).reversed()
-    var linksLeft: Int = mostLinks
+    var linksLeft: Int = maxLinks
     while let part = pending.popLast() {
       if part == ".." {
         _ = parts.popLast()

@@ -18,7 +18,7 @@ package final class StagedOutput: Destination {
   package static let standardOutput: String = "-"
 
   /// A turn at a folder takes moments. A lock that is held for longer is some other program's.
-  private static let longestWaitForFolder: Duration = .seconds(10)
+  private static let maxWaitForFolder: Duration = .seconds(10)
 
   package private(set) var byteCount: Int = 0
   package private(set) var firstMissingPath: String?
@@ -70,7 +70,7 @@ package final class StagedOutput: Destination {
   package func commit(removing obsolete: () -> [String] = { [] }) throws {
     let numbers: FlattenSequence<[Range<Int>]> = files.numbers.joined()
     let turn: Descriptor? = try numbers.dropFirst().first.flatMap {
-      try Descriptor(lockingFolder: FilePath.folder(of: path($0)), waitingUpTo: Self.longestWaitForFolder)
+      try Descriptor(lockingFolder: FilePath.folder(of: path($0)), waitingUpTo: Self.maxWaitForFolder)
     }
     defer { withExtendedLifetime(turn) {} }
     try files.commit { temporary, place in

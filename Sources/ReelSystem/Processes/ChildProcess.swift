@@ -1,3 +1,4 @@
+import CMachine
 import ReelLibc
 
 /// A program that is fed or read through its standard streams. It has no shell, and does not outlive this object.
@@ -5,6 +6,8 @@ import ReelLibc
 /// Its methods block, so call them on a `BlockingThread`. They give way to cancellation.
 package final class ChildProcess {
   package struct Failure: Error {
+    let arguments: [String]
+
     /// Such as "exited with status 1".
     package let cause: String
 
@@ -25,11 +28,12 @@ package final class ChildProcess {
   private static let keptMessageBytes: Int = 2000
 
   /// How many reads empty its messages once it has ended. A daemon that it left behind might print for ever.
-  private static let mostFinalReads: Int = 64
+  private static let maxFinalReads: Int = 64
 
   /// With no stream left to wait on, only asking shows that it has ended, and the end is near.
   private static let exitPollMilliseconds: Int32 = 1
 
+  private let arguments: [String]
   private let input: Descriptor
   private let output: Descriptor?
   private let messages: Descriptor
@@ -48,10 +52,10 @@ package final class ChildProcess {
   package init(
     _ arguments: [String], output use: OutputUse = .messages, patience: Duration, progress: @escaping () -> Int
   ) throws {
-    // Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
     let inputEnds: SocketPair = try SocketPair(for: arguments[0])
     let outputEnds: SocketPair? = use == .data ? try SocketPair(for: arguments[0]) : nil
     let messageEnds: SocketPair = try SocketPair(for: arguments[0])
+    self.arguments = arguments
     input = inputEnds.parent
     output = outputEnds?.parent
     messages = messageEnds.parent
@@ -68,7 +72,7 @@ package final class ChildProcess {
   package func write(_ bytes: UnsafeRawBufferPointer) throws {
     var done: Int = 0
     while let start = bytes.baseAddress, done < bytes.count {
-      let count: Int = send(input.number, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
+      let count: Int = reel_write(input.number, start + done, bytes.count - done)
       if count >= 0 {
         done += count
       } else if errno == EAGAIN || errno == EINTR {
@@ -107,7 +111,7 @@ package final class ChildProcess {
     try? input.close()
     try wait { try hasEnded || listen() }
     let termination: Termination? = stop()
-    for _ in 0..<Self.mostFinalReads where mayPrintMore { try listen() }
+    for _ in 0..<Self.maxFinalReads where mayPrintMore { try listen() }
     switch termination {
     case .exited(status: 0), nil: return
     case .exited(let status): throw failure("exited with status \(status)")
@@ -166,6 +170,6 @@ package final class ChildProcess {
   }
 
   private func failure(_ cause: String) -> Failure {
-    Failure(cause: cause, words: words)
+    Failure(arguments: arguments, cause: cause, words: words)
   }
 }

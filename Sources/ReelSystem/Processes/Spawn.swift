@@ -1,3 +1,4 @@
+import CMachine
 import ReelFoundation
 import ReelLibc
 
@@ -8,13 +9,7 @@ struct SocketPair {
 
   init(for program: String) throws {
     var numbers: [Int32] = [0, 0]
-    #if os(Linux)
-      let type = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
-    #else
-      let type: Int32 = SOCK_STREAM
-    #endif
-    guard socketpair(AF_UNIX, type, 0, &numbers) == 0 else { throw SystemError("start", program) }
-    for number in numbers { _ = fcntl(number, F_SETFD, FD_CLOEXEC) }
+    guard reel_socket_pair(&numbers) else { throw SystemError("start", program) }
     parent = Descriptor(numbers[0], name: program, isOwned: true)
     child = Descriptor(numbers[1], name: program, isOwned: true)
   }
@@ -64,7 +59,8 @@ func spawn(_ arguments: [String], input: Descriptor, output: Descriptor, errors:
   posix_spawnattr_setsigmask(&attributes, &signals)
   sigaddset(&signals, SIGPIPE)
   posix_spawnattr_setsigdefault(&attributes, &signals)
-  posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
+  let flags = Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF)
+  posix_spawnattr_setflags(&attributes, flags | reel_spawn_isolation())
   var identifier: pid_t = 0
   let code: Int32 = posix_spawnp(&identifier, arguments[0], &actions, &attributes, words + [nil], environment + [nil])
   guard code == 0 else { throw SystemError("start", arguments[0], code: code) }

@@ -14,7 +14,7 @@ package struct VectorLimit: Error, CustomStringConvertible {
 /// Turns a scene's motion into elements. Its extensions take layers, nodes, shapes, paints and effects in turn.
 final class Converter {
   /// In samples of one node. It takes about a minute, and the file is then far larger than a video.
-  private static let mostWork: Int = 40_000_000
+  private static let maxWork: Int = 40_000_000
 
   var animator: Animator
   var definitions: Definitions = Definitions()
@@ -35,7 +35,7 @@ final class Converter {
   func spend(_ samples: Int) throws {
     try Task.checkCancellation()
     work += samples
-    guard work <= Self.mostWork else { throw VectorLimit(feature: "so much motion") }
+    guard work <= Self.maxWork else { throw VectorLimit(feature: "so much motion") }
   }
 
   /// One set of elements for each value that `key` takes, shown while it has that.

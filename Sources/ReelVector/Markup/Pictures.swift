@@ -23,7 +23,7 @@ struct Pictures: Sendable {
   static let unitSquare: Rect = Rect(size: Size(1, 1))
 
   /// A conic gradient whose colours or centre move is a picture for each sample, and soon passes this.
-  private static let most: Int = 250
+  private static let maxCount: Int = 250
   private static let longestSide: Double = 4096
 
   private var uses: [Use] = []
@@ -35,8 +35,8 @@ struct Pictures: Sendable {
     if numbers.updateValue(number, forKey: subject) == nil {
       uses.append(Use(subject: subject, area: Self.unitSquare, size: size))
     }
-    guard uses.count <= Self.most else {
-      throw VectorLimit(feature: "more than \(Self.most) pictures, or a conic gradient that changes")
+    guard uses.count <= Self.maxCount else {
+      throw VectorLimit(feature: "more than \(Self.maxCount) pictures, or a conic gradient that changes")
     }
     if case .conic = subject { uses[number].area = uses[number].area.union(area) }
     uses[number].size = Size(max(uses[number].size.width, size.width), max(uses[number].size.height, size.height))

@@ -2,7 +2,7 @@ import ReelGraphics
 
 /// How far a number may be from the truth. It decides both its digits and its keyframes.
 struct Precision {
-  private static let mostDecimals: Int = 7
+  private static let maxDecimals: Int = 7
 
   /// Of an opacity or a colour's channel: about a level.
   static let level: Precision = Precision(0.005)
@@ -19,7 +19,7 @@ struct Precision {
     self.tolerance = tolerance.clamped(to: 1e-9...1e9)
     var units: Int = 1
     // Rounding is off by half a unit, which is left three quarters of the tolerance.
-    for _ in 0..<Self.mostDecimals where 0.5 / Double(units) > 0.75 * self.tolerance { units *= 10 }
+    for _ in 0..<Self.maxDecimals where 0.5 / Double(units) > 0.75 * self.tolerance { units *= 10 }
     unitsPerOne = units
   }
 

@@ -3,9 +3,9 @@ import ReelScene
 
 /// The instants at which a scene is looked at, to find its keyframes.
 package struct SampleClock: Sendable {
-  /// The frames of each usual rate are among the first one's. A long scene takes the next, to stay under `mostSamples`.
+  /// The frames of each usual rate are among the first one's. A long scene takes the next, to stay under `maxSamples`.
   private static let rates: [FrameRate] = [300, 100, 50].map { FrameRate(frames: $0) }
-  private static let mostSamples: Int = 20_000
+  private static let maxSamples: Int = 20_000
 
   /// Even in playing time, from the start of a play to its end inclusive. A still has one.
   let times: [Time]
@@ -17,7 +17,7 @@ package struct SampleClock: Sendable {
   /// It plays what these frames of an export would.
   package init(_ clock: FrameClock, frames: Range<Int>, plays: Plays) {
     // A clock with a given number of frames keeps it at any rate, and so would play for another time.
-    let finer: FrameClock? = Self.rates.map(clock.at).first { $0.frameCount <= Self.mostSamples }
+    let finer: FrameClock? = Self.rates.map(clock.at).first { $0.frameCount <= Self.maxSamples }
     let fine: FrameClock = finer.flatMap { $0.frameCount > clock.frameCount ? $0 : nil } ?? clock
     let (first, end): (Int, Int) = (
       frames.lowerBound * fine.frameCount / clock.frameCount, frames.upperBound * fine.frameCount / clock.frameCount

@@ -2,6 +2,7 @@ import ReelEncoders
 import ReelGraphics
 import ReelPresets
 import ReelScene
+import ReelSystem
 
 extension Reel {
   /// The pixels of one frame.
@@ -36,21 +37,26 @@ extension Reel {
 
     /// Draws a frame. It is clear if a file that it shows has broken pixels, where ``Reel/picture(at:)`` throws.
     public subscript(frame: Int) -> Picture {
-      let drawn: Bitmap? = try? scene.picture(at: clock.time(of: frame), isCancellable: false)
+      let drawn: Bitmap? = try? BlockingThread.runAndWait {
+        try scene.picture(at: clock.time(of: frame), isCancellable: false)
+      }
       return Picture(drawn ?? Bitmap(scene.canvas, filledWith: .clear))
     }
   }
 
   /// Every frame, as a PNG sequence would hold it.
   public var frames: Frames {
-    Frames(scene: preset.scene, clock: (try? preset.resting(preset.clock, isCancellable: false)) ?? preset.clock)
+    let clock: FrameClock? = try? BlockingThread.runAndWait { try preset.resting(preset.clock, isCancellable: false) }
+    return Frames(scene: preset.scene, clock: clock ?? preset.clock)
   }
 
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
     guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
     do {
-      return Picture(try preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
+      return try BlockingThread.runAndWait {
+        Picture(try preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
+      }
     } catch {
       throw .failure(error)
     }

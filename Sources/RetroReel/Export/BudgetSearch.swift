@@ -38,7 +38,7 @@ struct BudgetSearch {
     if best == nil, mayLowerRate { (chosen, best) = try await fastestThatFits() }
     guard var best else {
       let cause: String = "it does not fit in \(budget) bytes; the smallest size reached is \(smallest) bytes"
-      throw EncoderError("\(cause). Lower \(option: "scale") or \(option: "duration")")
+      throw OperationError("\(cause). Lower \(option: "scale") or \(option: "duration")")
     }
 
     // The logarithm of the size is nearly linear in the quality, which gives better guesses than halving does.

@@ -68,7 +68,7 @@ struct Export {
   private func write(_ document: VectorDocument, to destination: any Destination) throws {
     let bytes: [UInt8] = try document.bytes()
     if let budget = settings.maxBytes, bytes.count > budget {
-      throw EncoderError(
+      throw OperationError(
         "it does not fit in \(budget) bytes; an SVG has no quality to lower, and this has \(bytes.count) bytes")
     }
     try destination.write(bytes, asFile: 0)
@@ -87,7 +87,7 @@ struct Export {
     let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
     var encoders: [any FrameEncoder] = []
     for (plan, destination) in outputs {
-      guard let makeEncoder = plan.format.makeEncoder else { throw EncoderError("\(plan.format.name) has no frames") }
+      guard let makeEncoder = plan.format.makeEncoder else { throw OperationError("\(plan.format.name) has no frames") }
       let encoding = Encoding(
         source: source, settings: settings.encoder, destination: destination, name: plan.fileName, workers: workers)
       encoders.append(try await plan.naming { try await makeEncoder(encoding) })

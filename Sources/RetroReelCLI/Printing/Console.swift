@@ -1,13 +1,10 @@
 import ReelLibc
+import ReelSystem
 import RetroReel
 import Synchronization
 
 /// Standard output for results, and standard error for everything about them.
 enum Console {
-  struct WriteError: Error, CustomStringConvertible {
-    let description: String = "cannot write 'standard output': \(String(cString: strerror(errno)))"
-  }
-
   /// Whether standard error is a terminal that takes control codes.
   static let isInteractive: Bool = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"
 
@@ -21,7 +18,7 @@ enum Console {
   static func environment(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
 
   static func print(_ text: String) throws {
-    guard send(text + "\n", to: STDOUT_FILENO) else { throw WriteError() }
+    guard send(text + "\n", to: STDOUT_FILENO) else { throw SystemError("write", "standard output") }
   }
 
   static func log(_ text: String) {

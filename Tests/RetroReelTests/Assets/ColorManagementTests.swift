@@ -20,6 +20,15 @@ import Testing
     #expect(try worst(color(of: glass.png(depth: depth, before: iCCP(iccProfile()))), half) <= 2)
   }
 
+  /// BT.2408 puts diffuse white at 58% of PQ's signal and 75% of HLG's, and an 18% gray card at 38% of both.
+  @Test(
+    arguments: [(16, 148, 243), (18, 191, 243), (16, 97, 101), (18, 97, 101), (16, 255, 255), (18, 255, 254)], [8, 16])
+  func anHDRPNGIsToneMapped(gray: (transfer: UInt8, signal: UInt32, level: Int), depth: Int) throws {
+    let file = TestPicture(flat: gray.signal * 0x010101).png(
+      depth: depth, before: pngChunk("cICP", [9, gray.transfer, 0, 1]))
+    #expect(try worst(color(of: file), [Pixel(red: gray.level, green: gray.level, blue: gray.level)]) <= 2)
+  }
+
   @Test func aPNGsChunksWinInTheirOrder() throws {
     let (linear, plain) = (pngChunk("gAMA", bigEndian(100_000)), Array(stored.pixels.prefix(1)))
     #expect(try color(of: stored.png(before: iCCP(iccProfile()) + pngChunk("cICP", [1, 13, 0, 1]))) == plain)

@@ -58,7 +58,7 @@ import Testing
     let plain = try await sandbox.run("retroreel render a.mp4 --width 40 -o - --format gif --jobs 1").output
     try await sandbox.run(
       "\(logging) retroreel render a.mp4 --width 40 --max-bytes \(plain.count - 1) -o a.gif || true")
-    #expect(try sandbox.text("runs").count { $0 == "\n" } == 1 && sandbox.text("runs").contains("scale=40:8"))
+    #expect(try sandbox.text("runs").count { $0 == "\n" } == 1 && sandbox.text("runs").contains("pad=40:8"))
     #expect(try await sandbox.run("retroreel render a.mp4 --width 40 -o - --format gif --jobs 5").output == plain)
   }
 

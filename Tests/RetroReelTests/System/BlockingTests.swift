@@ -75,6 +75,32 @@ import Testing
     }
   }
 
+  @Test func synchronousWorkSeesItsCallersCancellation() async throws {
+    let (started, start) = AsyncStream<Void>.makeStream()
+    let task = Task {
+      await BlockingThread.run {
+        let caller = currentThread()
+        return BlockingThread.runAndWait {
+          start.finish()
+          while !Task.isCancelled { usleep(1000) }
+          return currentThread() != caller
+        }
+      }
+    }
+    for await _ in started {}
+    task.cancel()
+    #expect(await task.value)
+  }
+
+  /// The tests' own process leaves SIGPIPE at its default, as a host program may.
+  @Test func aClosedPipeOnlyFailsTheWrite() throws {
+    let pipe = Pipe()
+    try pipe.fileHandleForReading.close()
+    let end = Descriptor(pipe.fileHandleForWriting.fileDescriptor, name: "a pipe", isOwned: false)
+    // Another test's child may hold the other end for a moment.
+    #expect(throws: SystemError.self) { while true { try end.write([1]) } }
+  }
+
   @Test func cancellationEndsAWaitForAPipe() async throws {
     let sandbox = try Sandbox()
     try await sandbox.run("mkfifo silent")

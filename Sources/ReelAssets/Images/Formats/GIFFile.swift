@@ -28,6 +28,7 @@ struct GIFFile: PictureFile {
       header.laterDamage = error
     }
     header.delays = delays.map { Double($0 < Self.shortestDelay ? Self.stretchedDelay : $0) / 100 }
+    header.plays = reader.plays
     header.colorSpace = reader.profile.map(ColorSpace.profile) ?? .sRGB
     self.header = header
     self.bytes = bytes

@@ -15,6 +15,10 @@ final class GIFReader {
   /// The application block that the ICC's specification gives a profile.
   private static let profileName: [UInt8] = Array("ICCRGBG1012".utf8)
 
+  /// How the application blocks begin that count the plays after the first, with 0 for ever.
+  private static let loopOpenings: [[UInt8]] = ["NETSCAPE2.0", "ANIMEXTS1.0"].map { Array($0.utf8) + [1] }
+
+  private(set) var plays: Plays = .times(1)
   private(set) var profile: [UInt8]?
   private var rest: ArraySlice<UInt8>
   private var file: OpaquePointer?
@@ -78,8 +82,11 @@ final class GIFReader {
       try check(reel_gif_read_sub_block(file, &block))
     }
     if label == reel_gif_control_label { reel_gif_parse_control(content, content.count, &control) }
-    if label == reel_gif_application_label, content.starts(with: Self.profileName) {
-      profile = Array(content.dropFirst(Self.profileName.count))
+    guard label == reel_gif_application_label else { return }
+    if content.starts(with: Self.profileName) { profile = Array(content.dropFirst(Self.profileName.count)) }
+    if let opening = Self.loopOpenings.first(where: { content.starts(with: $0) }) {
+      let repeats: Int = content[...].number(at: opening.count, size: 2, isBigEndian: false)
+      plays = repeats == 0 ? .forever : .times(repeats + 1)
     }
   }
 

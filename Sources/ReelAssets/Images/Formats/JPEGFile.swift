@@ -14,7 +14,7 @@
     }
 
     /// libjpeg can leave out up to three halvings' detail as it decodes.
-    private static let mostFreeHalvings: Int = 3
+    private static let maxFreeHalvings: Int = 3
     private static let endOfImage: [UInt8] = [0xFF, 0xD9]
 
     let header: PictureHeader
@@ -38,7 +38,7 @@
 
     /// The last halving is ours, which hides how libjpeg's differ from a plain mean.
     func decode(halvings: Int, colors: ColorConversion) throws -> Bitmap {
-      let free: Int = (halvings - 1).clamped(to: 0...Self.mostFreeHalvings)
+      let free: Int = (halvings - 1).clamped(to: 0...Self.maxFreeHalvings)
       let builder = PictureBuilder(
         bounds: MipLevel(halvings: free).bounds(of: header.bounds), halvings: halvings - free, colors: colors)
       try Self.read(bytes, divisor: 1 << free, context: builder.context, rows: PictureBuilder.rowHandler)

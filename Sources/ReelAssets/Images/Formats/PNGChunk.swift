@@ -38,7 +38,7 @@ struct PNGChunk {
 
 extension ColorSpace {
   /// libpng's own limit on a chunk.
-  private static let largestProfile: Int = 8_000_000
+  private static let maxProfile: Int = 8_000_000
 
   /// `gAMA` and `cHRM` count in these parts.
   private static let pngUnit: Double = 100_000
@@ -49,12 +49,9 @@ extension ColorSpace {
 
   /// `cICP` wins over `iCCP`, then `sRGB`, then `gAMA` and `cHRM`.
   init(pngChunk chunk: (String) -> PNGChunk?) {
-    // The primaries, the transfer, a matrix of 0 for RGB, and 1 for the full range.
-    let codes: [Int] = chunk("cICP")?.data.map(Int.init) ?? []
-    if codes.dropFirst(2) == [0, 1], let primaries = Primaries.byCode[codes[0]],
-      let transfer = Transfer.byCode[codes[1]]
-    {
-      self = .described(primaries, transfer)
+    let codes: [UInt8] = Array(chunk("cICP")?.data ?? [])
+    if let space = ColorSpace(codePoints: codes) {
+      self = space
     } else if let packed = chunk("iCCP")?.data {
       // A name, its closing zero and the method of compression come first.
       self = Self.inflated(Array(packed.drop { $0 != 0 }.dropFirst(2))).map(ColorSpace.profile) ?? .damaged
@@ -79,7 +76,7 @@ extension ColorSpace {
   private static func inflated(_ packed: [UInt8]) -> [UInt8]? {
     guard let decompressor = libdeflate_alloc_decompressor() else { return nil }
     defer { libdeflate_free_decompressor(decompressor) }
-    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: largestProfile) { room in
+    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: maxProfile) { room in
       var count: Int = 0
       let result: libdeflate_result = libdeflate_zlib_decompress(
         decompressor, packed, packed.count, room.baseAddress, room.count, &count)

@@ -27,6 +27,7 @@ struct PNGFile: PictureFile {
     header.colorSpace = ColorSpace(pngChunk: chunk)
     header.orientation = chunk("eXIf").map { Orientation(exif: $0.data) } ?? Orientation()
     header.layout = frames.isEmpty && fields.data.number(at: Self.bitDepthOffset, size: 1) == 16 ? .rgba16 : .rgba8
+    header.plays = Plays(stored: chunk("acTL")?.word(1) ?? 0)
     header.delays = frames.map(\.delay)
     if let count = chunk("acTL")?.word(0), frames.count < count || cut == "fdAT" { header.laterDamage = ending }
     self.header = header

@@ -25,6 +25,7 @@
         width: WebPDemuxGetI(demuxer, WEBP_FF_CANVAS_WIDTH), height: WebPDemuxGetI(demuxer, WEBP_FF_CANVAS_HEIGHT))
       header.colorSpace = chunk("ICCP").map(ColorSpace.profile) ?? .sRGB
       header.orientation = chunk("EXIF").map { Orientation(exif: $0[...]) } ?? Orientation()
+      header.plays = Plays(stored: Int(WebPDemuxGetI(demuxer, WEBP_FF_LOOP_COUNT)))
       var frame = WebPIterator()
       var hasFrame: Bool = WebPDemuxGetFrame(demuxer, 1, &frame) != 0
       while hasFrame {

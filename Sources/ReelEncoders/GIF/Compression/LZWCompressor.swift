@@ -5,13 +5,13 @@ final class LZWCompressor {
   private typealias Entry = LZWParser.Entry
 
   /// A code has at most 12 bits.
-  static let mostCodes: Int = 1 << 12
+  static let maxCodes: Int = 1 << 12
 
   /// The entry after the last stands in for the unfinished one while there is none.
-  private static let spareEntry: Int = mostCodes
+  private static let spareEntry: Int = maxCodes
 
-  private let entries: Plane<Entry> = Plane(count: mostCodes + 1, filledWith: Entry())
-  private let branches: Plane<LZWParser.Match> = Plane(unfilled: PixelRect(width: mostCodes + 2, height: 1))
+  private let entries: Plane<Entry> = Plane(count: maxCodes + 1, filledWith: Entry())
+  private let branches: Plane<LZWParser.Match> = Plane(unfilled: PixelRect(width: maxCodes + 2, height: 1))
 
   /// Compresses a run of pixels with a fresh dictionary, and writes the indices that it settled on.
   ///
@@ -32,7 +32,7 @@ final class LZWCompressor {
       var width: Int = model.palette.depth + 1
       var unfinished: Int = Self.spareEntry
       var deferredClear = DeferredClear(start: position)
-      while position < indices.count, nextCode < Self.mostCodes || deferredClear.isStillUseful(at: position) {
+      while position < indices.count, nextCode < Self.maxCodes || deferredClear.isStillUseful(at: position) {
         let parser = LZWParser(
           entries: entries, unfinished: unfinished, costs: window.costs(from: position),
           indices: indices.part(position..<indices.count), colors: colors, transparent: transparent,
@@ -45,7 +45,7 @@ final class LZWCompressor {
         }
         position += match.length
         unfinished = nextCode
-        guard nextCode < Self.mostCodes else { continue }
+        guard nextCode < Self.maxCodes else { continue }
         entries[nextCode] = Entry(nextSibling: entries[match.code].firstChild, parent: UInt16(match.code))
         entries[match.code].firstChild = UInt16(nextCode)
         if searches { Self.extendReach(to: match.length + 1, from: nextCode, in: entries) }

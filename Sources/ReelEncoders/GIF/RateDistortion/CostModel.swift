@@ -30,7 +30,7 @@ struct CostModel: Sendable {
 
   /// The quick way knows nothing of dither or disposal.
   var effort: Effort {
-    current.bounds.area <= budget.largestThoroughArea || dithers || !erased.isEmpty ? .thorough : .quick
+    current.bounds.area <= budget.maxThoroughArea || dithers || !erased.isEmpty ? .thorough : .quick
   }
 
   /// Works out the costs for some pixels of a row.

@@ -3,7 +3,7 @@ import ReelGraphics
 /// A stripe's costs, worked out a few rows ahead of the parser. All of them at once would not stay in the processor's cache.
 struct CostWindow {
   /// In pixels: more than the longest string that a dictionary can hold.
-  private static let leastAhead: Int = LZWCompressor.mostCodes
+  private static let leastAhead: Int = LZWCompressor.maxCodes
   private static let length: Int = 3 * leastAhead
 
   let model: CostModel

@@ -3,7 +3,8 @@ package struct Soundtrack: Hashable, Sendable {
   /// Nil for silence.
   package var path: String?
 
-  /// In the file's own time.
+  /// The time stamp in the file from which `part` counts.
+  package var origin: Double = 0
   package var part: Range<Double> = 0..<0
 
   /// When the part begins; before 0 if its opening is not heard.
