@@ -4,12 +4,28 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#if defined(__APPLE__) && defined(__aarch64__)
-#define REEL_RSVG_FILE "/opt/homebrew/lib/librsvg-2.2.dylib"
-#elif defined(__APPLE__)
-#define REEL_RSVG_FILE "/usr/local/lib/librsvg-2.2.dylib"
+#ifdef __APPLE__
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+// macOS searches no package manager's folders, and their prefix is the user's choice. librsvg must share the GLib that
+// is loaded, so it is looked for in `lib` of each folder above that one: in PREFIX/lib for PREFIX/opt/glib/lib.
+static inline void *reel_open_rsvg(void) {
+  const char *name = "librsvg-2.2.dylib";
+  char folder[PATH_MAX] = "", path[2 * PATH_MAX];
+  Dl_info glib;
+  if (dladdr((const void *)g_bytes_new, &glib)) snprintf(folder, sizeof folder, "%s", glib.dli_fname);
+  for (char *slash; (slash = strrchr(folder, '/'));) {
+    *slash = 0;
+    snprintf(path, sizeof path, "%s/lib/%s", folder, name);
+    void *library = dlopen(path, RTLD_LAZY);
+    if (library) return library;
+  }
+  return NULL;
+}
 #else
-#define REEL_RSVG_FILE "librsvg-2.so.2"
+static inline void *reel_open_rsvg(void) { return dlopen("librsvg-2.so.2", RTLD_LAZY); }
 #endif
 
 typedef struct {
@@ -48,6 +64,6 @@ struct reel_rsvg {
 };
 
 static inline bool reel_load_rsvg(struct reel_rsvg *functions) {
-  void *library = dlopen(REEL_RSVG_FILE, RTLD_LAZY);
+  void *library = reel_open_rsvg();
   return library REEL_RSVG_FUNCTIONS(REEL_FIND);
 }
