@@ -29,8 +29,8 @@ import Testing
 
   @Test func bashCompletesCommandsOptionsAndPresets() async throws {
     let script = """
-      source <(retroreel completions bash)
-      try() { COMP_WORDS=(retroreel "$@"); COMP_CWORD=$#; _retroreel retroreel "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"; }
+      eval "$(retroreel completions bash)"
+      try() { COMP_WORDS=(retroreel "$@"); COMP_CWORD=$#; _retroreel retroreel "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"; echo "${COMPREPLY[*]}"; }
       try ba; try render --max; try render spi; try render --format web
       """
     #expect(try await Sandbox().run(script).text == "batch\n--max-bytes\nspinner\nwebp webm\n")
@@ -42,7 +42,7 @@ import Testing
       """
       touch log; retroreel render a.yaml -o a.gif --watch 2>log &
       trap 'kill $!' EXIT
-      await() { for _ in $(seq 1000); do grep -q "$1" log && return; sleep 0.02; done; return 1; }
+      await() { for _ in {1..1000}; do grep -q "$1" log && return; sleep 0.02; done; return 1; }
       await '1 x 1'; echo 'size: [' >b.yaml; await error; mv new.yaml b.yaml; await '7 x 1'
       """)
   }

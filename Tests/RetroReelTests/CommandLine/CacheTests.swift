@@ -35,12 +35,12 @@ import Testing
 
   @Test func eachKindOfChangeIsNoticedOnce() async throws {
     let changes = [
-      "sed -i s/red/lime/ p.yaml", "sed -i s/0.2/0.3/ base.yaml", "sed -i s/80/70/ m.yaml",
-      "sed -i s/white/gray/ part.yaml",
-      "sed -i s/a/b/ words.json", "retroreel render spinner --at 0.3 -o i.png", "echo >>f.ttf", "echo >>fonts/f.ttf",
+      "edit s/red/lime/ p.yaml", "edit s/0.2/0.3/ base.yaml", "edit s/80/70/ m.yaml",
+      "edit s/white/gray/ part.yaml",
+      "edit s/a/b/ words.json", "retroreel render spinner --at 0.3 -o i.png", "echo >>f.ttf", "echo >>fonts/f.ttf",
       "echo >>fonts.conf", "echo 2 >version", "echo >>a.mp4", "rm f/frame_0001.png", "cp f/frame_000{0,3}.png",
       "rm -r c",
-      "sed -i 's/Count\" : /&1/' c/*", "truncate -s 9 c/*",
+      "edit 's/Count\" : /&1/' c/*", "edit '2,$d' c/*",
     ]
     for change in changes {
       #expect(try await draws(after: change), "\(change)")
@@ -49,13 +49,13 @@ import Testing
   }
 
   @Test func commentsAndTimesChangeNothing() async throws {
-    #expect(try await !draws(after: "sed -i '1i # A note' p.yaml m.yaml; touch i.png f.ttf a.mp4"))
+    #expect(try await !draws(after: "edit '1s/$/ # A note/' p.yaml m.yaml; touch i.png f.ttf a.mp4"))
   }
 
   @Test func aStaleOutputStaysStale() async throws {
     #expect(
       try await draws(
-        after: "sed -i s/white/gray/ part.yaml", "--check", status: 3))
+        after: "edit s/white/gray/ part.yaml", "--check", status: 3))
     _ = try await draws(after: "", "--check", status: 3)
   }
 
@@ -64,7 +64,7 @@ import Testing
       """
       export RETROREEL_CACHE=d
       retroreel render spinner -o s.gif --background none --json >one 2>&1
-      touch -d 2001-01-01 s.gif
+      touch -t 200101010000 s.gif
       retroreel render spinner -o s.gif --background none --json >two 2>&1
       cmp one two; test s.gif -nt m.yaml; ls d/*.json
       """)

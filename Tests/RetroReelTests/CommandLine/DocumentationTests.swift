@@ -17,11 +17,12 @@ import Testing
   private static let prelude = #"""
     retroreel() {
       [[ $1 == preview ]] || { command retroreel "$@"; return; }
-      mkdir -p bin && ln -sf /bin/true bin/xdg-open
-      coproc { PATH=$PWD/bin:$PATH exec retroreel "$@"; }
-      read -r address <&"${COPROC[0]}"
-      kill $COPROC_PID
-      [[ $address == http://127.0.0.1:* ]]
+      mkdir -p bin && ln -sf /usr/bin/true bin/xdg-open && ln -sf /usr/bin/true bin/open
+      rm -f ../address
+      (PATH=$PWD/bin:$PATH exec retroreel "$@" >../address) &
+      until [ -s ../address ]; do kill -0 $!; sleep 0.02; done
+      kill $!
+      grep -q '^http://127.0.0.1:' ../address
     }
 
     """#

@@ -116,10 +116,10 @@ import Testing
 
   @Test(arguments: [
     ("true", "No such file"), (": >x.mp4", "is empty"), ("head -c 900 a.mp4 >x.mp4", "moov atom"),
-    ("ffmpeg -v error -i a.mp4 -c copy -movflags faststart b.mp4; head -c -200 b.mp4 >x.mp4", "cut short"),
+    ("ffmpeg -v error -i a.mp4 -c copy -movflags faststart b.mp4; shorten b.mp4 200 >x.mp4", "cut short"),
     ("printf 'ffconcat version 1.0\\nfile a.mp4\\n' >x.mp4", "whitelist"),
     ("ffmpeg -v error -f lavfi -i sine=d=1 x.mp4", "has no picture"),
-    ("retroreel render a.mp4 -qo a.gif; head -c -99 a.gif >x.mp4", "broken GIF"),
+    ("retroreel render a.mp4 -qo a.gif; shorten a.gif 99 >x.mp4", "broken GIF"),
     ("cp a.mp4 x.mp4; printf '%0300d' 7 | dd of=x.mp4 bs=1 seek=900 conv=notrunc", "said"),
   ])
   func brokenFootageIsNamedAndLosesNoOutput(command: String, cause: String) async throws {
@@ -153,7 +153,9 @@ import Testing
       """)
     #expect(try sandbox.read("all.gif").count < sandbox.read("first.gif").count * 3 / 2)
     #expect(
-      try await Set(sandbox.run("retroreel render a.mp4 -o f/; md5sum f/* | cut -c -32").text.split(separator: "\n"))
-        .count > 9)
+      try await Set(
+        sandbox.run("retroreel render a.mp4 -o f/; cksum f/* | cut -d ' ' -f 1").text.split(separator: "\n")
+      )
+      .count > 9)
   }
 }

@@ -31,7 +31,7 @@ import Testing
       retroreel render p.yaml -o \(output) -o ../stalled.apng --duration 900 --jobs 2 &
       until [ -n "$(find out -name '.*.tmp')" ]; do kill -0 $!; sleep 0.02; done
       kill -\(name) $!; wait $! || status=$?
-      if read -t 0 <&3; then echo "every frame was drawn" >&2; exit 1; fi
+      if LC_ALL=C read -t 1 -n 1 <&3; then echo "every frame was drawn" >&2; exit 1; fi
       exit $status
       """, status: name == "INT" ? 130 : 143)
     #expect(result.log.contains("interrupted by SIG\(name)"))
@@ -93,7 +93,7 @@ import Testing
       for round in 1 2 3; do
         retroreel render p.yaml --scale 0.02 --duration 300 -qo g/ &
         retroreel render p.yaml --scale 0.02 --duration 290 --background blue -qo g/; wait $!
-        test "$(md5sum g/* | cut -c 1-32 | uniq | wc -l)" = 1
+        test $(cksum g/* | cut -d ' ' -f 1 | uniq | wc -l) = 1
       done
       """)
   }

@@ -8,7 +8,7 @@ import Testing
 @Suite(.timeLimit(.minutes(10))) struct TypedInterfaceTests {
   /// The numbers, from 0, of the lines that do not compile.
   private func refusedLines(_ lines: [String]) async throws -> Set<Int> {
-    let build = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
+    let build = Sandbox.buildFolder
     let sandbox = try Sandbox(["client.swift": (["import RetroReel"] + lines).joined(separator: "\n")])
     let result = try await sandbox.run(
       """

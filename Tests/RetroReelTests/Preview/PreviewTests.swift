@@ -88,10 +88,11 @@ import Testing
   @Test func theCommandServesThePage() async throws {
     let result = try await sandbox.run(
       #"""
-      coproc retroreel preview p.yaml
-      trap "kill $COPROC_PID" EXIT
-      IFS=/ read -r _ _ host token <&"${COPROC[0]}"
-      exec 3<>"/dev/tcp/${host/://}"
+      retroreel preview p.yaml >address &
+      trap "kill $!" EXIT
+      until [ -s address ]; do kill -0 $!; sleep 0.02; done
+      IFS=/ read -r _ _ host token <address
+      exec 3<>"/dev/tcp/${host%:*}/${host#*:}"
       printf 'GET /%s/ HTTP/1.0\r\nHost: %s\r\n\r\n' "${token%/}" "$host" >&3
       cat <&3
       """#)

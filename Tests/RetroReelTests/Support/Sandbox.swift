@@ -13,11 +13,30 @@ final class Sandbox: Sendable {
     var text: String { String(decoding: output, as: UTF8.self) }
   }
 
-  /// The program is built beside the tests, unless `RETROREEL` gives the path of another, such as the release build.
-  static let programFolder = URL(
-    fileURLWithPath: ProcessInfo.processInfo.environment["RETROREEL"] ?? CommandLine.arguments[0]
-  )
-  .deletingLastPathComponent().path
+  /// Where the tests and the program were built. On macOS the tests are a bundle, which Xcode's own program loads.
+  #if os(macOS)
+    static let buildFolder = Bundle(for: Sandbox.self).bundleURL.deletingLastPathComponent().path
+  #else
+    static let buildFolder = Bundle.main.bundleURL.path
+  #endif
+
+  /// The build's own, unless `RETROREEL` gives the path of another program, such as the release build.
+  static let programFolder =
+    ProcessInfo.processInfo.environment["RETROREEL"].map { URL(fileURLWithPath: $0).deletingLastPathComponent().path }
+    ?? buildFolder
+
+  /// Stand-ins for what GNU's tools have and a Mac's lack: `edit SCRIPT FILE...` changes files in place with sed,
+  /// `shorten FILE N` prints all but a file's last N bytes, and `within SECONDS COMMAND...` ends a command that is late.
+  private static let functions = #"""
+    edit() { local file; for file in "${@:2}"; do sed "$1" "$file" >"$file.new"; mv "$file.new" "$file"; done; }
+    shorten() { head -c $(($(wc -c <"$1") - $2)) "$1"; }
+    within() {
+      local end=$((SECONDS + $1)) child
+      "${@:2}" & child=$!
+      while kill -0 $child 2>/dev/null; do ((SECONDS < end)) || kill $child; sleep 0.05; done
+      wait $child
+    }
+    """#
 
   private let root = FileManager.default.temporaryDirectory.appending(path: "retroreel-test-\(UUID())")
 
@@ -48,7 +67,7 @@ final class Sandbox: Sendable {
     return Dictionary(uniqueKeysWithValues: names.compactMap { name in (try? read(name)).map { (name, $0) } })
   }
 
-  /// Runs a line of bash, with `retroreel` on the PATH, and checks its status.
+  /// Runs a line of bash, with `retroreel` on the PATH, and checks its status. On a Mac that is bash 3.2.
   @discardableResult
   func run(_ command: String, status: Int32? = 0, sourceLocation: SourceLocation = #_sourceLocation) async throws
     -> Result
@@ -58,7 +77,7 @@ final class Sandbox: Sendable {
     process.executableURL = URL(fileURLWithPath: "/bin/bash")
     process.arguments = [
       "-e", "-o", "pipefail", "-c",
-      "exec >'\(output.path)' 2>'\(log.path)' </dev/null; cd '\(folder.path)'\n\(command)",
+      "exec >'\(output.path)' 2>'\(log.path)' </dev/null; cd '\(folder.path)'\n\(Self.functions)\n\(command)",
     ]
     var environment = ProcessInfo.processInfo.environment.filter {
       !$0.key.hasPrefix("GITHUB_") && $0.key != "RETROREEL_CACHE"

@@ -11,11 +11,11 @@ import Testing
 
   /// Reads the pipes from the last to the first, so every export must have begun while all the others wait.
   ///
-  /// `timeout` only turns a deadlock into a failure. The pipes are then drained, so that the other tests can go on.
+  /// `within` only turns a deadlock into a failure. The pipes are then drained, so that the other tests can go on.
   private var readingBackwards: String {
     """
-    timeout 300 cat \(pipes.reversed().joined(separator: " ")) ||
-      { for pipe in *.gif; do timeout 60 cat $pipe & done; wait; exit 1; }
+    within 300 cat \(pipes.reversed().joined(separator: " ")) ||
+      { for pipe in *.gif; do within 60 cat $pipe & done; wait; exit 1; }
     """
   }
 
