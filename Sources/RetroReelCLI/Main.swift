@@ -15,6 +15,7 @@ enum Main {
 
   static func main() {
     reel_keep_freed_memory()
+    BundledData.adopt()
     Signals.runUntilInterrupted { await Terminology.$current.withValue(terminology) { await run().rawValue } }
   }
 

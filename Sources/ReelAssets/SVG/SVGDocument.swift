@@ -4,6 +4,7 @@
 
   /// Its functions, and those that it needs of GIO and cairo. Nil if it is not installed.
   private let loadedFunctions: reel_rsvg? = {
+    InstalledFonts.prepare()
     var functions = reel_rsvg()
     return reel_load_rsvg(&functions) ? functions : nil
   }()
@@ -21,7 +22,7 @@
     /// With a path, it may read the files in that folder and below it. librsvg refuses all others.
     init(_ bytes: [UInt8], path: String?) throws(AssetError) {
       guard loadedFunctions != nil else {
-        throw AssetError("is an SVG, which needs librsvg 2.52 or newer; install the package librsvg2-2")
+        throw AssetError("is an SVG, which needs librsvg 2.52 or newer; install librsvg2-2, or Homebrew's librsvg")
       }
       let data: OpaquePointer? = g_bytes_new(bytes, gsize(bytes.count))
       let stream: UnsafeMutableRawPointer? = librsvg.g_memory_input_stream_new_from_bytes(data)

@@ -1,5 +1,4 @@
 import CMachine
-import ReelFoundation
 import ReelLibc
 
 /// The two ends of a stream between this process and a child.
@@ -42,7 +41,7 @@ func spawn(_ arguments: [String], input: Descriptor, output: Descriptor, errors:
   posix_spawn_file_actions_init(&actions)
   posix_spawnattr_init(&attributes)
   let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
-  let environment: [UnsafeMutablePointer<CChar>?] = ProcessInfo.processInfo.environment.map {
+  let environment: [UnsafeMutablePointer<CChar>?] = BundledData.environmentForChildren.map {
     strdup("\($0.key)=\($0.value)")
   }
   defer {

@@ -31,6 +31,7 @@
     private var fonts: [FontKey: Font] = [:]
 
     init(adding faces: [FontFace]) {
+      InstalledFonts.prepare()
       self.faces = faces
       map = pango_ft2_font_map_new()
       context = pango_font_map_create_context(map)
@@ -143,7 +144,7 @@
     /// Gives Pango a new list of fonts. It sorts them on threads of its own, so the one that it has is never changed.
     private func configure() {
       if let config { FcConfigDestroy(config) }
-      config = FcInitLoadConfigAndFonts()
+      config = InstalledFonts.makeConfig()
       guard let set = FcConfigGetFonts(config, FcSetSystem) else { return }
       for face in faces {
         guard let opened = FreeTypeFace(face.file.blob, index: face.index) else { continue }
