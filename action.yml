@@ -7,9 +7,31 @@ inputs:
   shard:
     description: The share of the jobs to check, such as 2/4
     default: 1/1
+  ffmpeg:
+    description: Whether to install ffmpeg where the runner has none. Only video and sound need it
+    default: "true"
 runs:
   using: composite
   steps:
+    - id: source
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action" key'
+    - uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/retroreel-build
+        key: ${{ steps.source.outputs.key }}
+    - id: install
+      shell: bash
+      env:
+        RELEASES: ${{ github.action_repository && format('{0}/{1}/releases/download', github.server_url, github.action_repository) }}
+        FFMPEG: ${{ inputs.ffmpeg }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" install'
+    # At once, since a job whose check fails saves nothing at its end.
+    - if: steps.install.outputs.built == 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/retroreel-build
+        key: ${{ steps.source.outputs.key }}
     # A saved cache cannot be changed, so each run saves its own and starts from the latest.
     - uses: actions/cache@v4
       with:
@@ -20,9 +42,4 @@ runs:
       env:
         MANIFEST: ${{ inputs.manifest }}
         SHARD: ${{ inputs.shard }}
-      run: |
-        mkdir -p "$RUNNER_TEMP/retroreel-cache"
-        docker build --quiet --tag retroreel "$GITHUB_ACTION_PATH"
-        docker run --rm --user "$(id -u)" --env GITHUB_ACTIONS --workdir /work \
-          --volume "$GITHUB_WORKSPACE:/work" --volume "$RUNNER_TEMP/retroreel-cache:/cache" \
-          retroreel batch --check --cache /cache --shard "$SHARD" -- "$MANIFEST"
+      run: '"$GITHUB_ACTION_PATH/scripts/action" check'
