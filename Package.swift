@@ -94,7 +94,8 @@ let package = Package(
     .target(
       name: "ReelRaster", dependencies: ["ReelGraphics", "ReelKernels", "ReelKernelsAVX2", "CMachine"],
       swiftSettings: pixelCode),
-    .target(name: "ReelSchema", dependencies: ["ReelFoundation", "CYAML"], swiftSettings: common),
+    .target(name: "ReelWording", swiftSettings: common),
+    .target(name: "ReelSchema", dependencies: ["ReelWording", "ReelFoundation", "CYAML"], swiftSettings: common),
     .target(
       name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc", "CEmbedded", "CMachine", "CXXHash"],
       swiftSettings: common),
@@ -110,17 +111,24 @@ let package = Package(
     .target(
       name: "ReelLottie",
       dependencies: [
-        "ReelGraphics", "ReelScene", "ReelAssets", "ReelSchema", "ReelSystem", "ReelFoundation", "CDeflate",
+        "ReelGraphics", "ReelScene", "ReelAssets", "ReelWording", "ReelSystem", "ReelFoundation", "CDeflate",
       ]
         + optional("CJSON", "CZip", with: "Lottie"),
       swiftSettings: pixelCode),
+    .target(name: "ReelTemplates", dependencies: ["ReelGraphics", "ReelSchema", "ReelSystem"], swiftSettings: common),
+    .target(name: "ReelLanguages", dependencies: ["ReelSchema", "ReelFoundation"], swiftSettings: common),
+    .target(name: "ReelLayout", dependencies: ["ReelGraphics"], swiftSettings: common),
     .target(
-      name: "ReelPresets",
-      dependencies: [
-        "ReelGraphics", "ReelScene", "ReelSchema", "ReelAssets", "ReelSystem", "ReelLottie", "ReelFoundation",
-        "ReelLibc",
-      ],
+      name: "ReelInputs", dependencies: ["ReelGraphics", "ReelSchema", "ReelSystem", "ReelAssets", "ReelLanguages"],
       swiftSettings: common),
+    .target(
+      name: "ReelKeys",
+      dependencies: [
+        "ReelGraphics", "ReelScene", "ReelSchema", "ReelSystem", "ReelAssets", "ReelTemplates", "ReelLayout",
+        "ReelInputs",
+      ],
+      exclude: ["Documenting/help.tsv"], swiftSettings: common),
+    .target(name: "ReelDescription", dependencies: ["ReelKeys", "ReelLottie"], swiftSettings: common),
     .target(
       name: "ReelEncoders",
       dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
@@ -129,23 +137,16 @@ let package = Package(
       name: "ReelVector", dependencies: ["ReelGraphics", "ReelScene", "ReelRaster", "ReelEncoders", "ReelFoundation"],
       swiftSettings: pixelCode),
     .target(
-      name: "RetroReel",
-      dependencies: [
-        "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
-        "ReelEncoders", "ReelVector", "ReelFoundation",
-      ],
+      name: "RetroReel", dependencies: ["ReelDescription", "ReelRaster", "ReelEncoders", "ReelVector"],
       swiftSettings: common),
     .target(
       name: "ReelPreview",
-      dependencies: [
-        "RetroReel", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema", "ReelSystem", "ReelAssets", "ReelPresets",
-        "ReelEncoders",
-      ] + optional("CMicroHTTP", with: "Preview"),
+      dependencies: ["RetroReel"] + optional("CMicroHTTP", with: "Preview"),
       exclude: ["Page"], swiftSettings: common),
     .executableTarget(
       name: "RetroReelCLI",
       dependencies: [
-        "RetroReel", "ReelPreview", "ReelSchema", "ReelSystem", "ReelPresets", "ReelLibc", "CArguments", "CMachine",
+        "ReelPreview", "CArguments",
       ],
       swiftSettings: common,
       linkerSettings: standalone),
@@ -158,10 +159,7 @@ let package = Package(
     .testTarget(
       name: "RetroReelTests",
       dependencies: [
-        "RetroReel", "RetroReelCLI", "ReelPreview", "ReelGraphics", "ReelScene", "ReelRaster", "ReelSchema",
-        "ReelSystem",
-        "ReelAssets",
-        "ReelPresets", "ReelEncoders", "ReelVector", "ReelKernels", "CGIF", "CPNG", "CDeflate", "CLittleCMS",
+        "RetroReelCLI", "CPNG",
       ] + optional("CWebP", with: "WebP") + optional("CJPEG", with: "JPEG"),
       exclude: ["Goldens"],
       swiftSettings: common),

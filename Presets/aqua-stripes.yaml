@@ -1,4 +1,3 @@
-version: 2
 description: An Aqua barber pole, for work of unknown length
 size: [400, 48]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: A glassy green battery that charges
 size: [200, 104]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: A plump orange bar that springs from step to step
 size: [400, 72]
 scale: 2

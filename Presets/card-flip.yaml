@@ -1,4 +1,3 @@
-version: 2
 description: A bank card that turns over in 3D, with its text sharp all the way
 size: [360, 260]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: The four aces, whose suits each cast a shadow of its own shape
 size: [480, 480]
 background: "#14532D"

@@ -1,4 +1,3 @@
-version: 2
 description: "Template: a settings list whose rows come in one after another"
 size: [400, 440] # room for seven rows; each further one needs 58 more
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: The same tab bar, with icons that play from a Lottie file
 extends: change-the-shape
 vars: # one file holds all three icons, one after another

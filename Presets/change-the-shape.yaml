@@ -1,4 +1,3 @@
-version: 2
 description: A tab bar whose icons morph when chosen, and whose screens slide in from their own side
 size: [390, 844]
 duration: 6s

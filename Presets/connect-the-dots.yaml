@@ -1,4 +1,3 @@
-version: 2
 description: A thumbnail grows into a pager, and after paging the picture returns to its own place
 size: [390, 844]
 duration: 8s

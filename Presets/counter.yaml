@@ -1,4 +1,3 @@
-version: 2
 description: "Template: a number that counts up inside a ring"
 size: [280, 280]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: A ticket with two cut and two round corners, and a shadow to match
 size: [380, 440]
 background: "#F2F2F7"

@@ -1,4 +1,3 @@
-version: 2
 description: The same opening under a finger, with one drag that returns and one that finishes
 size: [390, 844]
 duration: 6.5s

@@ -1,4 +1,3 @@
-version: 2
 description: A card opens into its detail screen, and its picture and title travel with it
 size: [390, 844]
 duration: 4s

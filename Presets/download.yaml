@@ -1,4 +1,3 @@
-version: 2
 description: A download row whose labelled bar goes from red to green as it fills
 size: [400, 64]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: A scratch card with a brush stroke erased from it; the shadow falls into the hole
 size: [440, 440]
 background: "#F2F2F7"

@@ -1,4 +1,3 @@
-version: 2
 description: A steel bar set into a brushed panel, like an old installer's
 size: [400, 56]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: A slim page-loading line on transparency, light or dark
 size: [400, 12]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: "Template: a README's opening picture, with your footage on a device beside a headline"
 size: [880, 500]
 scale: 1.25

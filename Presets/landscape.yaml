@@ -1,4 +1,3 @@
-version: 2
 description: Mountains under a low sun; the picture that the app presets show, recoloured by its vars
 size: [400, 400]
 vars:

@@ -1,4 +1,3 @@
-version: 2
 description: A magenta tube that glows in the dark, fills and drains
 size: [400, 72]
 scale: 2

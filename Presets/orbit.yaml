@@ -1,4 +1,3 @@
-version: 2
 description: A paper plane that follows a figure of eight along its marching dashes
 size: [320, 180]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: Stories on the faces of a cube, turned by a finger in both directions
 size: [390, 844]
 duration: 7s

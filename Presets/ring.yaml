@@ -1,4 +1,3 @@
-version: 2
 description: A progress ring that closes, ticks itself off and unwinds
 size: [160, 160]
 scale: 2

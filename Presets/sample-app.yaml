@@ -1,4 +1,3 @@
-version: 2
 description: A habit tracker's screen, which the templates show until they are given footage
 size: [393, 852]
 duration: 6s

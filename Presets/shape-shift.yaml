@@ -1,4 +1,3 @@
-version: 2
 description: An app icon whose symbol morphs from a record button into a star, a stop button and a heart
 size: [160, 160]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: The twelve-spoke activity indicator, from one replicated layer
 size: [64, 64]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: "Template: an App Store preview of your recordings, each under a caption; export it with --bitrate 11M"
 size: [443, 960]
 scale: 2

@@ -1,4 +1,3 @@
-version: 2
 description: "Template: a tick that draws itself, confetti, and a frosted toast that fits your message"
 size: [400, 300]
 scale: 2

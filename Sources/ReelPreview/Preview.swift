@@ -1,5 +1,6 @@
-import ReelPresets
+import ReelDescription
 import ReelSchema
+import ReelTemplates
 import RetroReel
 import Synchronization
 

@@ -9,7 +9,7 @@ enum ExitStatus: Int32 {
 
   init(_ reports: [OutputReport]) {
     if reports.contains(where: { $0.status == .failed }) {
-      self = reports.contains(where: \.hasUnreadableInput) ? .badInput : .exportFailed
+      self = reports.contains(where: \.hasBadInput) ? .badInput : .exportFailed
     } else {
       self = reports.contains { $0.status == .stale || $0.status == .missing } ? .outOfDate : .done
     }

@@ -41,8 +41,8 @@ enum Main {
       if error.kind != .cancelled { error.diagnostics.forEach(Console.report) }
       return error.kind == .invalidInput ? .badInput : .exportFailed
     } catch {
-      Console.report(Diagnostic("\(error)"))
-      return error is UsageError ? .badInput : .exportFailed
+      Console.report(error as? Diagnostic ?? Diagnostic("\(error)"))
+      return error is Diagnostic ? .badInput : .exportFailed
     }
   }
 }

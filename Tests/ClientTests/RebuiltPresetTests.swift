@@ -47,7 +47,8 @@ import Testing
     var description = Reel.Description(width: 160, height: 160) {
       Reel.Layer(stroke(circle, "systemGray5", width: 16))
       Reel.Layer(
-        Reel.Gradient(colors: [.systemCyan, .systemIndigo, .systemPink], startPoint: (1, 0), endPoint: (0, 1))
+        Reel.Gradient(
+          colors: [.systemCyan, .systemIndigo, .systemPink], startPoint: .init(x: 1, y: 0), endPoint: .init(x: 0, y: 1))
       ).with { $0.mask = sweep }
       Reel.Layer(tick).animated(
         Reel.Animation(\Reel.Shape.strokeEnd, to: 1, duration: 0.35, timing: .easeOut).with { $0.at = 1.8 },

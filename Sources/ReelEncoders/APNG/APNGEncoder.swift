@@ -1,9 +1,9 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let apng: Format = Format(
-    name: "apng", fileExtension: "apng", borrowedExtension: "png", fastestRate: .fastestInMilliseconds,
+extension FrameWriter {
+  package static let apng: FrameWriter = FrameWriter(
+    fastestRate: .fastestInMilliseconds,
     choices: [.quality, .plays]
   ) {
     try await APNGEncoder($0)

@@ -1,9 +1,9 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let gif: Format = Format(
-    name: "gif", fileExtension: "gif", standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
+extension FrameWriter {
+  package static let gif: FrameWriter = FrameWriter(
+    standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
     choices: [.quality, .dither, .matte, .plays],
     check: { clip, _ in
       if clip.plays.count ?? 0 > GIFWriter.maxPlays {

@@ -1,8 +1,8 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let png: Format = Format(name: "png", fileExtension: "png", isAnimation: false) {
+extension FrameWriter {
+  package static let png: FrameWriter = FrameWriter {
     PNGSequenceEncoder($0)
   }
 }

@@ -1,8 +1,8 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let raw: Format = Format(name: "raw", isAnimation: false) {
+extension FrameWriter {
+  package static let raw: FrameWriter = FrameWriter {
     RawEncoder(to: try $0.destination.open(file: 0))
   }
 }

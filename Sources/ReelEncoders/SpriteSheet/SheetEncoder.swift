@@ -1,9 +1,8 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let sheet: Format = Format(
-    name: "sheet", borrowedExtension: "png", companionExtension: "json", isAnimation: false,
+extension FrameWriter {
+  package static let sheet: FrameWriter = FrameWriter(
     choices: [.columns, .padding],
     check: { clip, settings in
       guard let excess = SheetLayout(clip, settings: settings).bounds.excess else { return }

@@ -1,14 +1,14 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let mp4: Format = video("mp4", .h264, choices: [.quality, .bitrate, .matte])
-  package static let webM: Format = video("webm", .vp9, choices: [.quality, .bitrate])
-  package static let mov: Format = video("mov", .proRes, choices: [.quality])
+extension FrameWriter {
+  package static let mp4: FrameWriter = video("mp4", .h264, choices: [.quality, .bitrate, .matte])
+  package static let webM: FrameWriter = video("webm", .vp9, choices: [.quality, .bitrate])
+  package static let mov: FrameWriter = video("mov", .proRes, choices: [.quality])
 
-  private static func video(_ name: String, _ codec: VideoCodec, choices: Set<EncoderSettings.Choice>) -> Format {
-    Format(
-      name: name, fileExtension: name, standardQuality: .level(VideoCodec.standardQuality),
+  private static func video(_ name: String, _ codec: VideoCodec, choices: Set<EncoderSettings.Choice>) -> FrameWriter {
+    FrameWriter(
+      standardQuality: .level(VideoCodec.standardQuality),
       usesFFmpeg: true, choices: choices
     ) {
       try VideoEncoder($0, codec: codec, container: name)

@@ -1,9 +1,9 @@
 import ReelGraphics
 import ReelSystem
 
-extension Format {
-  package static let webP: Format = Format(
-    name: "webp", fileExtension: "webp", standardQuality: .lossless, fastestRate: .fastestInMilliseconds,
+extension FrameWriter {
+  package static let webP: FrameWriter = FrameWriter(
+    standardQuality: .lossless, fastestRate: .fastestInMilliseconds,
     choices: [.quality, .plays],
     check: { clip, _ in
       guard WebPImage.isAvailable else { throw OperationError(WebPImage.missingTrait) }

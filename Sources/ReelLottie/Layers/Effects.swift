@@ -1,6 +1,6 @@
 import ReelGraphics
 import ReelScene
-import ReelSchema
+import ReelWording
 
 /// A layer's effects and styles. Each wraps what is before it in one more layer.
 enum Effects {

@@ -1,8 +1,8 @@
 import ReelFoundation
 import ReelGraphics
 import ReelScene
-import ReelSchema
 import ReelSystem
+import ReelWording
 
 /// What each type of layer draws, in its own coordinates.
 enum LayerContents {

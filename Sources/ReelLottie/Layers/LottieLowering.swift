@@ -1,7 +1,7 @@
 import ReelAssets
 import ReelGraphics
 import ReelScene
-import ReelSchema
+import ReelWording
 
 /// What a Lottie file needs from the preset around it.
 package protocol LottieHost {

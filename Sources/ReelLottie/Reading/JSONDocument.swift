@@ -1,5 +1,6 @@
 import ReelAssets
-import ReelSchema
+import ReelSystem
+import ReelWording
 
 #if Lottie
   import CJSON

@@ -1,8 +1,8 @@
 import CDeflate
 import ReelAssets
 import ReelGraphics
-import ReelSchema
 import ReelSystem
+import ReelWording
 
 /// A Lottie file whose container has been opened and whose top has been checked: JSON, `.lottie` or `.tgs`.
 package final class LottieFile: Sendable {

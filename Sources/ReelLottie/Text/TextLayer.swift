@@ -1,7 +1,7 @@
 import ReelAssets
 import ReelGraphics
 import ReelScene
-import ReelSchema
+import ReelWording
 
 /// A text layer: a document for each of its keyframes, drawn once.
 struct TextLayer {

@@ -54,11 +54,11 @@ final class HTTPServer: Sendable {
             .answer(connection, method: String(cString: method), path: String(cString: path))
         }, server.toOpaque())
       guard let daemon else {
-        throw Problem("cannot listen on port \(port) of 127.0.0.1; another program may be using it")
+        throw Diagnostic("cannot listen on port \(port) of 127.0.0.1; another program may be using it")
       }
       return Int(reel_port_of(daemon))
     #else
-      throw Problem("the preview \(Traits.absence(of: "Preview"))")
+      throw Diagnostic("the preview \(Traits.absence(of: "Preview"))")
     #endif
   }
 

@@ -30,7 +30,7 @@ final class Router: Sendable {
     do {
       response = try route(request)
     } catch {
-      response = .refusal(422, (error as? Problem)?.message ?? "\(error)")
+      response = .refusal(422, (error as? Diagnostic)?.message ?? "\(error)")
     }
     response.headers.merge(Self.headers) { own, _ in own }
     return response

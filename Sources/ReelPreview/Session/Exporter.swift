@@ -1,5 +1,5 @@
+import ReelDescription
 import ReelEncoders
-import ReelPresets
 import ReelSchema
 import RetroReel
 import Synchronization
@@ -27,10 +27,10 @@ final class Exporter: Sendable {
 
   /// It takes the place of the one before. A PNG is the still at `stillTime`.
   func start(_ reel: Reel, format name: String, stillTime: Double) throws {
-    guard Format.all.contains(where: { $0.name == name }) else {
-      throw Problem(Spelling.unknown("format", name, among: Format.all.map(\.name)))
+    guard let format = Reel.Format.all.first(where: { $0.name == name }) else {
+      throw Diagnostic(Spelling.unknown("format", name, among: Reel.Format.all.map(\.name)))
     }
-    let options = Reel.ExportOptions(time: name == Format.png.name ? stillTime : nil)
+    let options = Reel.ExportOptions(at: format == .png ? .seconds(stillTime) : nil)
     latest.withLock { now in
       now.task?.cancel()
       now = Latest(number: now.number + 1, status: Status(format: name))
@@ -39,7 +39,7 @@ final class Exporter: Sendable {
           latest.withLock { if $0.number == number { change(&$0) } }
         }
         do {
-          let bytes: [UInt8] = try await reel.bytes(as: Reel.Format(name: name), options: options) { share in
+          let bytes: [UInt8] = try await reel.bytes(as: format, options: options) { share in
             update { $0.status?.progress = share }
           }
           update {

@@ -1,6 +1,8 @@
+import ReelDescription
 import ReelEncoders
 import ReelGraphics
-import ReelPresets
+import ReelInputs
+import ReelKeys
 import ReelScene
 import ReelSchema
 import ReelSystem
@@ -15,7 +17,7 @@ struct PageState: Encodable {
     let variables: [Variable]
     let problems: [Remark]
     let scene: Facts?
-    let formats: [[String]] = Format.all.map { [$0.name, $0.fileExtension ?? $0.borrowedExtension ?? "rgba"] }
+    let formats: [[String]] = Reel.Format.all.map { [$0.name, $0.fileExtension ?? $0.borrowedExtension ?? "rgba"] }
   }
 
   struct Remark: Encodable {
@@ -43,7 +45,7 @@ struct PageState: Encodable {
     init(name: String, node: Node) {
       self.name = name
       value = node.text ?? node.flowText
-      let log = ProblemLog()
+      let log = DiagnosticLog()
       let color: Color? = try? ValueType.color.lower(
         ValueType.color.decode(node, Decoding(log: log)), Lowering(origin: Origin(), files: InputFiles(), log: log))
       let plain: String? = node.plainText

@@ -1,7 +1,9 @@
 import ReelAssets
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 import RetroReel
 import Synchronization
 
@@ -61,7 +63,7 @@ final class Session: Sendable {
 
   func change(to settings: [String]) throws {
     for setting in settings where !(Self.viewKeys + ["vars."]).contains(where: setting.hasPrefix) {
-      throw Problem("the page can change variables, the appearance and the language, and not \(setting.quoted)")
+      throw Diagnostic("the page can change variables, the appearance and the language, and not \(setting.quoted)")
     }
     loaded.withLock { $0.settings = settings }
     reload()

@@ -18,21 +18,21 @@ package struct Animation: Sendable {
   /// Whether the value is added to what the property would otherwise show.
   package var isAdditive: Bool = false
 
-  /// The names of the properties that it changes.
-  package var propertyNames: [String] {
+  /// The properties that it changes.
+  package var properties: [LayerProperty] {
     switch effect {
-    case .basic(let property, _, _, _), .keyframes(let property, _): [property.name]
-    case .group(let children): children.flatMap(\.propertyNames)
+    case .basic(let property, _, _, _), .keyframes(let property, _): [property]
+    case .group(let children): children.flatMap(\.properties)
     }
   }
 
   /// The values that it names for a property, which otherwise has the value `resting`.
-  package func stops(of name: String, resting: AnimatedValue) -> [AnimatedValue] {
+  package func stops(of path: PartialKeyPath<Layer>, resting: AnimatedValue) -> [AnimatedValue] {
     switch effect {
     case .basic(let property, let from, let to, let by):
-      property.name == name ? [from ?? resting, to ?? by.map { (from ?? resting).adding($0) } ?? resting] : []
-    case .keyframes(let property, let keyframes): property.name == name ? keyframes.values : []
-    case .group(let children): children.flatMap { $0.stops(of: name, resting: resting) }
+      property.keyPath == path ? [from ?? resting, to ?? by.map { (from ?? resting).adding($0) } ?? resting] : []
+    case .keyframes(let property, let keyframes): property.keyPath == path ? keyframes.values : []
+    case .group(let children): children.flatMap { $0.stops(of: path, resting: resting) }
     }
   }
 
@@ -41,20 +41,4 @@ package struct Animation: Sendable {
     self.timing = timing
     self.easing = easing
   }
-}
-
-/// One animatable property of a layer.
-package struct LayerProperty: Sendable {
-  package let name: String
-  package let read: @Sendable (Layer) -> AnimatedValue
-  let write: @Sendable (inout Layer, AnimatedValue) -> Void
-
-  package init<Value: Animatable>(_ name: String, _ keyPath: WritableKeyPath<Layer, Value> & Sendable) {
-    self.name = name
-    read = { $0[keyPath: keyPath].animatedValue }
-    write = { $0[keyPath: keyPath] = Value($1) }
-  }
-
-  package static let rotation: LayerProperty = LayerProperty("transform.rotate", \.transform.rotation)
-  static let translationX: LayerProperty = LayerProperty("transform.translate.x", \.transform.translation.x)
 }

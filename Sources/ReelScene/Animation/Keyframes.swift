@@ -94,7 +94,7 @@ extension Keyframes {
 
   /// A curve is followed along this many chords, or fewer where a long path would pass the total and exhaust memory.
   private static let chordsPerCurve: ClosedRange<Int> = 1...128
-  private static let mostChords: Int = 100_000
+  private static let maxChords: Int = 100_000
 
   /// The heading is that of a chord this far to either side, since a cubic's derivative may be zero at its ends.
   private static let headingReach: Double = 1e-4
@@ -105,7 +105,7 @@ extension Keyframes {
   package static func following(_ path: Path, keyTimes: [Double], mode: CalculationMode) -> Motion? {
     let curves: [Cubic] = path.subpaths.flatMap(\.curves)
     guard !curves.isEmpty else { return nil }
-    let steps: Int = mode == .discrete ? 1 : (mostChords / curves.count).clamped(to: chordsPerCurve)
+    let steps: Int = mode == .discrete ? 1 : (maxChords / curves.count).clamped(to: chordsPerCurve)
     let ends: [Double] = keyTimes.isEmpty ? (0...curves.count).map { Double($0) / Double(curves.count) } : keyTimes
     var points: [Point] = []
     var headings: [Double] = []

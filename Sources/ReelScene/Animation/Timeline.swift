@@ -67,7 +67,7 @@ struct Timeline: Sendable {
   private mutating func add(_ animation: Animation, inside groups: [Clock], to layer: Layer) {
     let clocks: [Clock] = groups + [(animation.timing, animation.easing)]
     func append(_ property: LayerProperty, _ keyframes: Keyframes) {
-      let index: Int = lanes.firstIndex { $0.tracks[0].track.property.name == property.name } ?? lanes.count
+      let index: Int = lanes.firstIndex { $0.tracks[0].track.property.keyPath == property.keyPath } ?? lanes.count
       if index == lanes.count { lanes.append(Lane()) }
       let track = Track(property: property, keyframes: keyframes, isAdditive: animation.isAdditive, clocks: clocks)
       lanes[index].tracks.append((track, trackCount))

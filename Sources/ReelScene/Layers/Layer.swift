@@ -127,7 +127,7 @@ package struct Layer: Sendable {
   /// The most layers that its emitters, and those below it, show at once.
   package var particleCount: Double {
     let below: Double = sublayers.reduce(0) { $0 + $1.particleCount } * Double(replication.count)
-    return below + (mask?.particleCount ?? 0) + ((content as? Emitter)?.mostAlive ?? 0)
+    return below + (mask?.particleCount ?? 0) + ((content as? Emitter)?.maxAlive ?? 0)
   }
 
   /// Moves the anchor point without moving the frame.

@@ -22,7 +22,7 @@ package struct Emitter: TransientParts {
   package var activity: Activity { history?.activity ?? .still }
 
   /// Counted in layers.
-  var mostAlive: Double { history?.mostAlive ?? 0 }
+  var maxAlive: Double { history?.maxAlive ?? 0 }
 
   package func displayNode(in box: RoundedRect, at time: Time) -> DisplayNode {
     .group(particles(at: time) { _, _, node in node })

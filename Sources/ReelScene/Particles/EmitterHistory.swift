@@ -31,19 +31,17 @@ final class EmitterHistory: Sendable {
 
   /// An animated rate is integrated in steps of this many to a second, or of more time where that would be too many.
   private static let stepsPerSecond: Double = 240
-  private static let mostSteps: Double = 20_000
+  private static let maxSteps: Double = 20_000
 
   let streams: [Stream]
   let activity: Activity
-  let mostAlive: Double
+  let maxAlive: Double
   private let state: @Sendable (Double) -> Emitter
 
   /// With `loop`, the particles at that time are those at 0.
   fileprivate init(of layer: Layer, loop: Time?) {
     let resting: Emitter = layer.emitter
-    let animations: [Animation] = layer.animations.filter {
-      $0.propertyNames.contains { $0 == "birthRate" || $0.hasPrefix("emitter") || $0.hasPrefix("cells.") }
-    }
+    let animations: [Animation] = layer.animations.filter { $0.properties.contains { $0.traits.contains(.emits) } }
     let animated: Layer = layer.with { ($0.animations, $0.sublayers) = (animations, []) }
     let timeline = Timeline(of: animated)
     let state: @Sendable (Double) -> Emitter = { seconds in
@@ -59,7 +57,7 @@ final class EmitterHistory: Sendable {
     let cycle: Time =
       loop ?? timings.filter { $0.end == nil }.reduce(Activity.still) { $0.union($1.activity) }.loopPeriod ?? 1
     func samples(from start: Time, length: Time) -> [Emitter] {
-      let count = Int(min((length.value * Self.stepsPerSecond).rounded(.up), animations.isEmpty ? 1 : Self.mostSteps))
+      let count = Int(min((length.value * Self.stepsPerSecond).rounded(.up), animations.isEmpty ? 1 : Self.maxSteps))
       return (0..<count).map { state(start.value + length.value * (Double($0) + 0.5) / Double(count)) }
     }
     let (early, late): ([Emitter], [Emitter]) = (
@@ -79,7 +77,7 @@ final class EmitterHistory: Sendable {
         content: LayerSampler(cell.content), schedule: schedule, burst: cell.burst, longestLife: life, loop: loop?.value
       )
     }
-    mostAlive = alive
+    maxAlive = alive
     self.state = state
     let longestLife = Time(approximating: streams.reduce(0) { max($0, $1.longestLife) })
     activity = loop.map { Activity(loopingFrom: 0, period: $0) } ?? Activity(endingAt: opening + longestLife)
@@ -89,7 +87,7 @@ final class EmitterHistory: Sendable {
 
   /// The most that are born in any stretch of that length, as far as even probes can tell.
   private static func busiestCount(of schedule: BirthSchedule, within life: Double, until end: Double) -> Double {
-    let probes = Int((4 * end / max(life, 1 / stepsPerSecond)).clamped(to: 1...mostSteps))
+    let probes = Int((4 * end / max(life, 1 / stepsPerSecond)).clamped(to: 1...maxSteps))
     let counts: [Int] = (0...probes).map { probe in
       let start: Double = end * Double(probe) / Double(probes)
       return schedule.numbers(bornIn: start...start + life).count

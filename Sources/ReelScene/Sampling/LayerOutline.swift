@@ -21,8 +21,8 @@ package struct LayerOutline: Sendable {
   }
 
   /// More than anyone looks through.
-  private static let mostRows: Int = 2000
-  private static let mostStretches: Int = 200
+  private static let maxRows: Int = 2000
+  private static let maxStretches: Int = 200
 
   package private(set) var rows: [Row] = []
   private let root: Layer
@@ -54,7 +54,7 @@ package struct LayerOutline: Sendable {
   private mutating func add(_ layer: Layer, under owner: Int?, parentToScene: (Double) -> Double) {
     var row: Int? = owner
     if let provenance = layer.provenance {
-      guard rows.count < Self.mostRows else { return }
+      guard rows.count < Self.maxRows else { return }
       row = rows.count
       rows.append(Row(depth: owner.map { rows[$0].depth + 1 } ?? 0, name: layer.name, provenance: provenance))
     }
@@ -66,7 +66,7 @@ package struct LayerOutline: Sendable {
     let found: [ClosedRange<Double>] =
       layer.ownStretches.map { toScene($0.lowerBound)...toScene($0.upperBound) }
       + cues.map { parentToScene($0.begin.value)...parentToScene($0.end.value) }
-    if let row { rows[row].stretches += found.prefix(Self.mostStretches - rows[row].stretches.count) }
+    if let row { rows[row].stretches += found.prefix(Self.maxStretches - rows[row].stretches.count) }
     for sublayer in layer.authoredParts { add(sublayer, under: row, parentToScene: toScene) }
   }
 }

@@ -10,8 +10,8 @@ final class LayerParts: Sendable {
   /// In the parent's time.
   let activity: Activity
 
-  /// The names of the properties that its animations change.
-  let animated: Set<String>
+  /// The traits of each property that its animations change.
+  let animated: [LayerProperty.Traits]
   let isReplicator: Bool
   private let timeline: Timeline
 
@@ -21,7 +21,7 @@ final class LayerParts: Sendable {
   init(_ whole: Layer, takesShortcuts: Bool) {
     layer = whole.with { ($0.sublayers, $0.mask, $0.animations) = ([], nil, []) }
     timeline = Timeline(of: whole)
-    animated = Set(whole.animations.flatMap(\.propertyNames))
+    animated = whole.animations.flatMap(\.properties).map(\.traits)
     isReplicator = whole.content is Replication && !whole.sublayers.isEmpty
     let samplers: [LayerSampler] = whole.sublayers.map { LayerSampler($0, takesShortcuts: takesShortcuts) }
     sublayers = takesShortcuts && !isReplicator ? LayerSampler.bundling(samplers) : samplers
@@ -40,9 +40,7 @@ final class LayerParts: Sendable {
       && sublayers.allSatisfy(\.isStill) && mask?.isStill != false && whole.effects.blendMode == .normal
       && whole.seam == nil
       && whole.presence?.effects.contains(.blur) != true
-      && animated.allSatisfy {
-        $0.hasPrefix("position") || $0.hasPrefix("transform") || ["zPosition", "opacity", "hidden"].contains($0)
-      }
+      && animated.allSatisfy { $0.contains(.rigid) }
     rigidNode =
       isRigid
       ? Self.node(

@@ -2,17 +2,6 @@ import ReelGraphics
 
 /// What is certain about a layer at every time, and so lets a sampler skip it. Each default promises nothing.
 struct SamplingLimits: Sendable {
-  /// These may take a layer out of its parent's plane.
-  private static let depthProperties: Set<String> = [
-    "zPosition", "doubleSided", "transform", "transform.rotateX", "transform.rotateY", "transform.translate.z",
-    "transform.perspective",
-  ]
-
-  /// These leave it inside what it would cover at rest, or inside the circle in which that turns.
-  private static let boundedProperties: Set<String> = [
-    "opacity", "hidden", "backgroundColor", "borderColor", "transform.rotate",
-  ]
-
   /// Whether something in it reads the time, and so may move though its activity says otherwise.
   private(set) var followsTime: Bool = false
 
@@ -38,7 +27,7 @@ struct SamplingLimits: Sendable {
     blends = layer.effects.blendMode != .normal || !layer.drivers.isEmpty || below.contains(where: \.blends)
     let turn: LayerTransform = layer.transform
     isFlat =
-      layer.drivers.isEmpty && layer.isDoubleSided && parts.animated.isDisjoint(with: Self.depthProperties)
+      layer.drivers.isEmpty && layer.isDoubleSided && !parts.animated.contains { $0.contains(.leavesPlane) }
       && [layer.zPosition, turn.depth, turn.rotationX, turn.rotationY, turn.perspective] == [0, 0, 0, 0, 0]
     hiddenUntil = layer.presence?.entrance?.begin
     restsAfter = layer.presence?.exit == nil && (followsTime || statesActivity) ? nil : parts.activity.finalEnd
@@ -62,7 +51,7 @@ struct SamplingLimits: Sendable {
 
   private static func reach(of parts: LayerParts) -> Rect? {
     let layer: Layer = parts.layer
-    guard parts.animated.isSubset(of: boundedProperties),
+    guard parts.animated.allSatisfy({ $0.contains(.staysInPlace) }),
       Set(layer.presence?.effects ?? []).isSubset(of: [.none, .fade])
     else { return nil }
     let isKnown: Bool = !parts.isReplicator && layer.perspective == 0 && layer.content?.activity.isStill != false
@@ -77,7 +66,7 @@ struct SamplingLimits: Sendable {
     }
     let own: Rect = solid.displayNode(sublayers: [block], mask: nil, at: 0).bounds
     let resting: Rect = layer.matrix.flattened.bounds(of: own)
-    guard parts.animated.contains("transform.rotate"), !resting.isEmpty else { return resting }
+    guard parts.animated.contains(where: { $0.contains(.spins) }), !resting.isEmpty else { return resting }
     let pivot: Point = layer.position + layer.transform.translation
     return Rect(origin: pivot, size: .zero).grown(by: resting.corners.reduce(0) { max($0, ($1 - pivot).length) })
   }

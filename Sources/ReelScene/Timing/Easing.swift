@@ -12,7 +12,7 @@ package enum Easing: Hashable, Sendable {
   /// A frame that falls exactly on a step must not miss it through rounding.
   private static let stepTolerance: Double = 1e-9
 
-  private static let mostSolverSteps: Int = 60
+  private static let maxSolverSteps: Int = 60
   private static let solverTolerance: Double = 1e-15
 
   // The control points of `CAMediaTimingFunction`'s named curves.
@@ -41,7 +41,7 @@ package enum Easing: Hashable, Sendable {
       1 + 3 * (first - second), 3 * (second - 2 * first), 3 * first
     )
     var (low, high, t): (Double, Double, Double) = (0, 1, x)
-    for _ in 0..<mostSolverSteps {
+    for _ in 0..<maxSolverSteps {
       let excess: Double = ((cubic * t + square) * t + linear) * t - x
       if abs(excess) < solverTolerance { break }
       if excess < 0 { low = t } else { high = t }

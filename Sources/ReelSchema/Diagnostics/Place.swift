@@ -10,7 +10,8 @@ package final class Place {
 
   private let parent: Place?
   private let step: Step
-  private let ownNode: Node?
+  /// Nil to follow the parent's; a nil inside says that nothing here was written.
+  private let ownNode: Node??
   private let title: (() -> String)?
 
   /// How many keys and indices lead here.
@@ -21,7 +22,7 @@ package final class Place {
 
   package convenience init(at location: Location) { self.init(of: Node(.discarded, at: location)) }
 
-  private init(below parent: Place?, step: Step, node: Node? = nil, title: (() -> String)? = nil) {
+  private init(below parent: Place?, step: Step, node: Node?? = nil, title: (() -> String)? = nil) {
     self.parent = parent
     self.step = step
     self.title = title
@@ -33,7 +34,7 @@ package final class Place {
 
   package subscript(index: Int) -> Place { Place(below: self, step: .index(index)) }
 
-  /// The same place, for a value that knows its own node. `title` names it where there is no text to point at.
+  /// The same place, for a value that knows its own node, or that it has none. `title` names it where there is no text to point at.
   package func anchored(at node: Node?, title: (() -> String)? = nil) -> Place {
     Place(below: self, step: .stay, node: node, title: title)
   }
@@ -49,17 +50,18 @@ package final class Place {
     }
   }
 
-  package func problem(_ message: String, severity: Problem.Severity = .error) -> Problem {
+  package func problem(_ message: String, severity: Diagnostic.Severity = .error) -> Diagnostic {
     if let node { return node.problem(message, severity: severity) }
     let subject: [String] = [nearestTitle, path.isEmpty ? nil : String(path.drop { $0 == "." })].compactMap { $0 }
-    return Problem(subject.isEmpty ? message : "\(subject.joined(separator: " at ")): \(message)", severity: severity)
+    return Diagnostic(
+      subject.isEmpty ? message : "\(subject.joined(separator: " at ")): \(message)", severity: severity)
   }
 
   /// Runs `work`, and gives this place to a problem that has none.
-  package func claiming<Value>(_ work: () throws -> Value) throws -> Value {
+  package func locating<Value>(_ work: () throws -> Value) throws -> Value {
     do {
       return try work()
-    } catch let stray as Problem where stray.location == nil {
+    } catch let stray as Diagnostic where stray.location == nil {
       throw problem(stray.message)
     }
   }

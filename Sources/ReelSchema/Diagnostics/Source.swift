@@ -19,13 +19,13 @@ package final class Source: Sendable {
   package let text: String
   private let lineStarts: [Int32]
 
-  /// Builds the tree of a file that has no text, and only stands for a preset.
-  package let standIn: (@Sendable (Location) -> Node)?
+  /// For a file that is no text, such as a recording: builds the tree of the preset that it implies.
+  package let impliedTree: (@Sendable (Location) -> Node)?
 
   package init(
-    name: String, origin: Origin = .workingFolder, text: String = "", standIn: (@Sendable (Location) -> Node)? = nil
+    name: String, origin: Origin = .workingFolder, text: String = "", impliedTree: (@Sendable (Location) -> Node)? = nil
   ) {
-    self.standIn = standIn
+    self.impliedTree = impliedTree
     self.name = name
     self.origin = origin
     self.text = text
@@ -59,26 +59,32 @@ package final class Source: Sendable {
 /// A place in a source. Lines and columns count from 1, and a column is one Unicode scalar.
 package struct Location: Hashable, Sendable {
   package let source: Source
-  private var numbers: SIMD4<Int32>
+
+  // Every node has a location, so these are kept narrow.
+  private let narrowLine: Int32
+  private let narrowColumn: Int32
+  private let narrowLength: Int32
+
+  /// Whether many values are made here, by a repeat, so that one problem stands for those of all.
+  package var isRepeated: Bool = false
 
   package init(_ source: Source, line: Int = 1, column: Int = 1, length: Int = 1) {
     self.source = source
-    numbers = SIMD4(Int32(clamping: line), Int32(clamping: column), Int32(clamping: max(1, length)), 0)
+    (narrowLine, narrowColumn) = (Int32(clamping: line), Int32(clamping: column))
+    narrowLength = Int32(clamping: max(1, length))
   }
 
-  package var line: Int { Int(numbers.x) }
-  package var column: Int { Int(numbers.y) }
+  package var line: Int { Int(narrowLine) }
+  package var column: Int { Int(narrowColumn) }
 
   /// How many columns to underline.
-  package var length: Int { Int(numbers.z) }
+  package var length: Int { Int(narrowLength) }
 
-  /// Whether many values are made here, by a repeat, so that one problem stands for those of all.
-  package var isRepeated: Bool {
-    get { numbers.w != 0 }
-    set { numbers.w = newValue ? 1 : 0 }
+  package static func == (a: Location, b: Location) -> Bool {
+    (a.line, a.column, a.length, a.isRepeated, a.source.name) == (
+      b.line, b.column, b.length, b.isRepeated, b.source.name
+    )
   }
 
-  package static func == (a: Location, b: Location) -> Bool { a.source.name == b.source.name && a.numbers == b.numbers }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(numbers) }
+  package func hash(into hasher: inout Hasher) { hasher.combine(line &* 1000 &+ column) }
 }

@@ -35,12 +35,12 @@ package enum Spelling {
   }
 
   /// "unknown color 'blak'; did you mean 'black'?". Where none is near it lists the choices, or the nearest of them if
-  /// there are more than `mostListed`; of those, the `favoured` come first.
+  /// there are more than `maxListed`; of those, the `favoured` come first.
   package static func unknown(
-    _ noun: String, _ word: String, among candidates: [String], favouring favoured: [String] = [], mostListed: Int = 24
+    _ noun: String, _ word: String, among candidates: [String], favouring favoured: [String] = [], maxListed: Int = 24
   ) -> String {
     var hint: String = suggestion(for: word, among: candidates)
-    if hint.isEmpty, candidates.count > mostListed {
+    if hint.isEmpty, candidates.count > maxListed {
       let first: ArraySlice<String> = byDistance(favoured, from: word).prefix(shortListLength - 1)
       let others: [String] = byDistance(candidates.filter { !first.contains($0) }, from: word)
       hint = "; the nearest are " + (first + others).prefix(shortListLength).joined(separator: ", ")

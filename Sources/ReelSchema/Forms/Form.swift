@@ -15,29 +15,43 @@ package indirect enum Form: Sendable {
   /// A form that is described once under this name, such as "color".
   case named(String)
   case anything
+
+  /// Whether any text is a value of it.
+  package var takesText: Bool {
+    switch self {
+    case .text: true
+    case .oneOf(let forms): forms.contains(where: \.takesText)
+    default: false
+    }
+  }
 }
 
 /// A key, as its documentation shows it.
 package struct KeyDescription: Sendable {
   package let name: String
   package let form: Form
-  package let help: String
-
-  /// As it would be written in a file.
-  package let defaultValue: String?
   package let isRequired: Bool
 
   /// The property of the description that holds its value; nil for a key that edits the document, such as `vars`.
   package let property: (AnyKeyPath & Sendable)?
 
+  /// Few runs need these, so they are worked out on demand.
+  private let makeHelp: @Sendable () -> String
+  private let makeDefault: @Sendable () -> String?
+
   package init(
-    name: String, form: Form, help: String, defaultValue: String?, isRequired: Bool, property: (AnyKeyPath & Sendable)?
+    name: String, form: Form, isRequired: Bool, property: (AnyKeyPath & Sendable)?,
+    help: @escaping @Sendable () -> String, defaultValue: @escaping @Sendable () -> String?
   ) {
     self.name = name
     self.form = form
-    self.help = help
-    self.defaultValue = defaultValue
     self.isRequired = isRequired
     self.property = property
+    (makeHelp, makeDefault) = (help, defaultValue)
   }
+
+  package var help: String { makeHelp() }
+
+  /// As it would be written in a file.
+  package var defaultValue: String? { isRequired ? nil : makeDefault() }
 }

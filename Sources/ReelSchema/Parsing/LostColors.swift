@@ -60,12 +60,12 @@ struct LostColors {
 
   /// Returns whether there were any.
   @discardableResult
-  func report(before end: YAMLEvents.Mark, to log: ProblemLog) -> Bool {
+  func report(before end: YAMLEvents.Mark, to log: DiagnosticLog) -> Bool {
     let lost: [Suspect] = suspects.filter { !$0.isInsideScalar && $0.mark < end }
     for suspect in lost {
       let location = Location(
         source, line: suspect.mark.line + 1, column: suspect.mark.column + 1, length: suspect.text.count)
-      log.report(Problem("YAML reads this as a comment; put a color in quotes: \"\(suspect.text)\"", at: location))
+      log.report(Diagnostic("YAML reads this as a comment; put a color in quotes: \"\(suspect.text)\"", at: location))
     }
     return !lost.isEmpty
   }

@@ -1,15 +1,15 @@
 import ReelFoundation
 
 extension Source {
-  package static let mostBytes: Int = 16 << 20
+  package static let maxBytes: Int = 16 << 20
 
   /// The text of a file, in the encoding that libyaml finds: UTF-8, or UTF-16 with a byte order mark.
   package convenience init(
-    name: String, origin: Origin, bytes: [UInt8], mebibytes: Int = mostBytes >> 20,
+    name: String, origin: Origin, bytes: [UInt8], mebibytes: Int = maxBytes >> 20,
     expecting expected: String = "YAML or JSON in UTF-8"
   ) throws {
     guard bytes.count <= mebibytes << 20 else {
-      throw Problem("\(name.quoted) is larger than the limit of \(mebibytes) MiB")
+      throw Diagnostic("\(name.quoted) is larger than the limit of \(mebibytes) MiB")
     }
     let events = YAMLEvents(bytes.prefix(4))
     _ = try? events.next()
@@ -22,24 +22,24 @@ extension Source {
       text: text.unicodeScalars.first == "\u{FEFF}" ? String(text.unicodeScalars.dropFirst()) : text)
   }
 
-  private static func notText(name: String, bytes: [UInt8], expected: String) -> Problem {
+  private static func notText(name: String, bytes: [UInt8], expected: String) -> Diagnostic {
     guard !bytes.contains(0) else {
-      return Problem("\(name.quoted) is a binary file, such as an image, and not \(expected)")
+      return Diagnostic("\(name.quoted) is a binary file, such as an image, and not \(expected)")
     }
     let repaired = Source(name: name, text: String(decoding: bytes, as: UTF8.self))
     let offset: Int = zip(bytes, repaired.text.utf8).prefix { $0 == $1 }.reduce(0) { count, _ in count + 1 }
-    return Problem(
+    return Diagnostic(
       "this is not UTF-8; the file may be in Latin-1 or Windows-1252, so save it as UTF-8",
       at: repaired.location(ofByte: offset))
   }
 
   /// The YAML or JSON document that starts after `firstColumn` characters.
-  package func document(from firstColumn: Int = 0, log: ProblemLog) throws -> Node {
-    if let standIn { return standIn(Location(self)) }
+  package func document(from firstColumn: Int = 0, log: DiagnosticLog) throws -> Node {
+    if let impliedTree { return impliedTree(Location(self)) }
     guard let tree = try TreeBuilder.tree(of: self, from: firstColumn, log: log) else {
       throw firstColumn > 0
-        ? Problem("the value is empty", at: Location(self, column: firstColumn + 1))
-        : Problem("\(name.quoted) is empty")
+        ? Diagnostic("the value is empty", at: Location(self, column: firstColumn + 1))
+        : Diagnostic("\(name.quoted) is empty")
     }
     return tree
   }

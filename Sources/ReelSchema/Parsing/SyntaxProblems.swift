@@ -1,8 +1,8 @@
 extension YAMLEvents.Failure {
   /// libyaml's complaint, put as the mistake that usually lies behind it.
-  func problem(in source: Source) -> Problem {
+  func problem(in source: Source) -> Diagnostic {
     if let byteOffset {
-      return Problem("a control character is not allowed here; remove it", at: source.location(ofByte: byteOffset))
+      return Diagnostic("a control character is not allowed here; remove it", at: source.location(ofByte: byteOffset))
     }
     // At the end of the text, the place worth showing is where the unfinished part began.
     let isAtEnd: Bool = source.line(mark.line + 1).trimmed.isEmpty && mark.line + 1 >= source.lineCount
@@ -34,6 +34,6 @@ extension YAMLEvents.Failure {
     } else {
       message = cause + before
     }
-    return Problem(message, at: place.location(in: source))
+    return Diagnostic(message, at: place.location(in: source))
   }
 }

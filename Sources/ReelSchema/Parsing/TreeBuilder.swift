@@ -10,7 +10,7 @@ struct TreeBuilder {
   }
 
   private let source: Source
-  private let log: ProblemLog
+  private let log: DiagnosticLog
   private var open: [OpenCollection] = []
   private var anchors: [String: Node] = [:]
   private var root: Node?
@@ -18,7 +18,7 @@ struct TreeBuilder {
   private var lostColors: LostColors
 
   /// The document; nil if the text holds none. Mistakes that leave the rest readable go to the log.
-  static func tree(of source: Source, from firstColumn: Int, log: ProblemLog) throws -> Node? {
+  static func tree(of source: Source, from firstColumn: Int, log: DiagnosticLog) throws -> Node? {
     var builder = TreeBuilder(source: source, log: log, lostColors: LostColors(in: source))
     let text: String =
       firstColumn == 0
@@ -39,7 +39,7 @@ struct TreeBuilder {
     return builder.root
   }
 
-  private init(source: Source, log: ProblemLog, lostColors: LostColors) {
+  private init(source: Source, log: DiagnosticLog, lostColors: LostColors) {
     self.source = source
     self.log = log
     self.lostColors = lostColors
@@ -49,7 +49,7 @@ struct TreeBuilder {
     let location: Location = event.start.location(in: source, upTo: event.end)
     if let tag = event.tag, !tag.hasPrefix("tag:yaml.org,") {
       let fixIt: String = "put the text in quotes if it starts with '!'"
-      log.report(Problem("YAML tags such as \(tag.quoted) are not supported; \(fixIt)", at: location))
+      log.report(Diagnostic("YAML tags such as \(tag.quoted) are not supported; \(fixIt)", at: location))
     }
     switch event.content {
     case .streamStart, .documentStart, .documentEnd:
@@ -61,11 +61,11 @@ struct TreeBuilder {
       try add(YAMLPitfalls.checked(scalar: node, log: log), anchor: event.anchor, count: 1)
     case .alias(let name):
       guard let node = anchors[name] else {
-        throw Problem(Spelling.unknown("anchor", name, among: anchors.keys.sorted()), at: location)
+        throw Diagnostic(Spelling.unknown("anchor", name, among: anchors.keys.sorted()), at: location)
       }
       try add(node, anchor: nil, count: Int(node.valueCount))
     case .collectionStart(let isMap, let isBracketed):
-      guard open.count < Node.mostLevels else { throw Node.tooDeep(at: location) }
+      guard open.count < Node.maxLevels else { throw Node.tooDeep(at: location) }
       open.append(OpenCollection(start: event, isMap: isMap, isBracketed: isBracketed))
     case .collectionEnd:
       guard let collection = open.popLast() else { return }
@@ -83,7 +83,7 @@ struct TreeBuilder {
     }
     let isKey: Bool = open[parent].isMap && open[parent].children.count.isMultiple(of: 2)
     valueCount += isKey ? 0 : count
-    guard valueCount <= Node.mostValues else { throw Node.tooLarge(at: node.location) }
+    guard valueCount <= Node.maxValues else { throw Node.tooLarge(at: node.location) }
     open[parent].children.append(node)
   }
 
@@ -104,7 +104,7 @@ struct TreeBuilder {
 
 extension [Node.Entry] {
   /// The map's own entries, each once, and then those that `<<` brings and the map does not have itself.
-  fileprivate func merged(log: ProblemLog) -> [Node.Entry] {
+  fileprivate func merged(log: DiagnosticLog) -> [Node.Entry] {
     var own: [Node.Entry] = []
     var inherited: [Node.Entry] = []
     var firstKeys: [String: Node] = [:]

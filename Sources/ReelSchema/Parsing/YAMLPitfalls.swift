@@ -1,7 +1,7 @@
 /// Things that people type which are valid YAML, but do not mean what was meant.
 package enum YAMLPitfalls {
   /// The scalar, or a discarded value once its problem has been reported.
-  static func checked(scalar node: Node, log: ProblemLog) -> Node {
+  static func checked(scalar node: Node, log: DiagnosticLog) -> Node {
     guard let text = node.plainText, let first = text.unicodeScalars.first else { return node }
     if ("\u{2018}"..."\u{201E}").contains(first) {
       log.report(node.problem("these curly quotes are not quotes to YAML; type straight ones (\")"))
@@ -23,7 +23,7 @@ package enum YAMLPitfalls {
   }
 
   /// The warning for text such as `Order #12`, whose end YAML takes for a comment.
-  package static func textCutByComment(_ node: Node) -> Problem? {
+  package static func textCutByComment(_ node: Node) -> Diagnostic? {
     let place: Location = node.location
     guard node.plainText?.unicodeScalars.count == place.length, place.column < 1000 else { return nil }
     let line: Substring = place.source.line(place.line)
@@ -34,7 +34,7 @@ package enum YAMLPitfalls {
   }
 
   /// A bracketed list's items, less those that are the pieces of one `rgb(1, 2, 3)`.
-  static func rejoined(items: [Node], log: ProblemLog) -> [Node] {
+  static func rejoined(items: [Node], log: DiagnosticLog) -> [Node] {
     guard items.contains(where: opensParenthesis) else { return items }
     var isInside: Bool = false
     return items.compactMap { item in
@@ -48,7 +48,7 @@ package enum YAMLPitfalls {
   }
 
   /// A braced map's entries, less the keys without values that a comma inside a value has made.
-  static func rejoined(entries: [Node.Entry], log: ProblemLog) -> [Node.Entry] {
+  static func rejoined(entries: [Node.Entry], log: DiagnosticLog) -> [Node.Entry] {
     var kept: [Node.Entry] = []
     var isInside: Bool = false
     for var entry in entries {
@@ -69,7 +69,7 @@ package enum YAMLPitfalls {
   }
 
   /// `[0, 0,5, 1]` is ambiguous, where `[0,0,5,1]` is only compact.
-  package static func decimalComma(among items: [Node]) -> Problem? {
+  package static func decimalComma(among items: [Node]) -> Diagnostic? {
     let pairs: [(Node, Node)] = Array(zip(items, items.dropFirst()))
     let isSpaced: Bool = pairs.contains {
       $1.location.line == $0.location.line && $1.location.column > $0.location.column + $0.location.length + 1
@@ -78,7 +78,7 @@ package enum YAMLPitfalls {
   }
 
   /// The problem if two whole numbers are the halves of one such as `0,5`.
-  private static func decimalComma(between first: Node, and next: Node) -> Problem? {
+  private static func decimalComma(between first: Node, and next: Node) -> Diagnostic? {
     guard let whole = first.plainText, Int(whole) != nil, let decimals = next.plainText,
       decimals.first?.isNumber == true, !decimals.contains("."), next.location.line == first.location.line,
       next.location.column == first.location.column + first.location.length + 1
@@ -96,7 +96,7 @@ package enum YAMLPitfalls {
     return bytes.contains(UInt8(ascii: "(")) && !bytes.contains(UInt8(ascii: ")"))
   }
 
-  private static func splitAtCommas(_ node: Node, log: ProblemLog) -> Node {
+  private static func splitAtCommas(_ node: Node, log: DiagnosticLog) -> Node {
     log.report(node.problem("inside brackets, YAML splits this value at its commas; put the whole of it in quotes"))
     return Node(.discarded, at: node.location)
   }

@@ -40,6 +40,11 @@ extension Node {
 }
 
 extension Node {
+  /// Text that no file holds, such as a string from Swift code.
+  package convenience init(_ text: String) {
+    self.init(.scalar(text, isPlain: false), at: Location(Source(name: "", text: text)))
+  }
+
   /// The same value, in which nothing is read.
   package var literal: Node { isLiteral ? self : Node(content, at: location, isLiteral: true) }
 }

@@ -1,44 +1,51 @@
 extension Node {
-  package func problem(_ message: String, severity: Problem.Severity = .error) -> Problem {
-    Problem(message, at: location, severity: severity)
+  package func problem(_ message: String, severity: Diagnostic.Severity = .error) -> Diagnostic {
+    Diagnostic(message, at: location, severity: severity)
   }
 
-  package func note(_ message: String) -> Problem { problem(message, severity: .note) }
+  package func note(_ message: String) -> Diagnostic { problem(message, severity: .note) }
 
   /// "expected a number, but found a list".
-  package func mismatch(expecting expected: String) -> Problem {
+  package func mismatch(expecting expected: String) -> Diagnostic {
+    if case .unresolved(_, let cause) = content { return cause }
     let found: String =
       switch content {
       case .scalar(let text, _): text.isEmpty ? "nothing" : text.quoted
       case .list(let items): "a list of \(items.count)"
       case .map: "a map"
-      case .discarded: "a faulty value"
+      case .unresolved, .discarded: "a faulty value"
       }
     return problem("expected \(expected), but found \(found)")
   }
 
   /// The problem with this key, when `first` has already said the same.
-  package func repeating(_ first: Node) -> Problem {
+  package func repeating(_ first: Node) -> Diagnostic {
     let place: String = first.location.source === location.source ? "" : " of \(first.location.source.name)"
     return problem(
       "the key \((text ?? "").quoted) is given twice, here and on line \(first.location.line)\(place); keep one")
   }
 
-  package func text(expecting expected: @autoclosure () -> String) throws -> String {
+  /// Throws for what stands in place of a value with a problem.
+  package func checkResolved() throws {
+    if case .unresolved(_, let cause) = content { throw cause }
     guard !isDiscarded else { throw AlreadyReported() }
+  }
+
+  package func text(expecting expected: @autoclosure () -> String) throws -> String {
+    try checkResolved()
     guard let text, !isBlank else { throw mismatch(expecting: expected()) }
     return text
   }
 
   /// A list whose items are all commented out is an empty one.
   package func items(expecting expected: @autoclosure () -> String) throws -> [Node] {
-    guard !isDiscarded else { throw AlreadyReported() }
+    try checkResolved()
     guard let items = items ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
     return items
   }
 
   package func entries(expecting expected: @autoclosure () -> String) throws -> [Entry] {
-    guard !isDiscarded else { throw AlreadyReported() }
+    try checkResolved()
     guard let entries = entries ?? (isBlank ? [] : nil) else { throw mismatch(expecting: expected()) }
     return entries
   }

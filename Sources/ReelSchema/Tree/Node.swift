@@ -1,16 +1,19 @@
 /// A value of a YAML or JSON document, with its place. Scalars stay as written: only a key's type gives them meaning.
-package final class Node: Sendable {
-  package enum Content: Sendable {
+package final class Node: Equatable, Sendable {
+  package enum Content: Equatable, Sendable {
     /// A plain scalar is one without quotes.
     case scalar(String, isPlain: Bool)
     case list([Node])
     case map([Entry])
 
+    /// Text in which an expression could not be read, or names nothing. Only a key that takes any text can use it.
+    case unresolved(String, Diagnostic)
+
     /// In place of a value whose problem is in the log already.
     case discarded
   }
 
-  package struct Entry: Sendable {
+  package struct Entry: Equatable, Sendable {
     package let key: Node
     package var value: Node
 
@@ -47,13 +50,21 @@ package final class Node: Sendable {
       }
     levels =
       switch content {
-      case .scalar, .discarded: 0
+      case .scalar, .unresolved, .discarded: 0
       case .list, .map: children.reduce(0) { max($0, $1.levels) } + 1
       }
   }
 
+  /// Where they are written makes no difference.
+  package static func == (a: Node, b: Node) -> Bool { a === b || a.content == b.content }
+
   package var text: String? {
     if case .scalar(let text, _) = content { text } else { nil }
+  }
+
+  /// Its text, also where that has an expression that stays as it is.
+  package var written: String? {
+    if case .unresolved(let text, _) = content { text } else { text }
   }
 
   package var items: [Node]? {
@@ -95,7 +106,7 @@ extension Node.Content {
   /// A list's items, or a map's values.
   package var children: [Node] {
     switch self {
-    case .scalar, .discarded: []
+    case .scalar, .unresolved, .discarded: []
     case .list(let items): items
     case .map(let entries): entries.map(\.value)
     }
@@ -103,24 +114,24 @@ extension Node.Content {
 }
 
 extension Node {
-  package static let mostLevels: Int = 64
+  package static let maxLevels: Int = 64
 
-  package static let mostValues: Int = 1_000_000
+  package static let maxValues: Int = 1_000_000
 
   /// The node itself, if it is within the limits of a document.
   package func withinLimits() throws -> Node {
-    guard levels <= Self.mostLevels else { throw Self.tooDeep(at: location) }
-    guard valueCount <= Self.mostValues else { throw Self.tooLarge(at: location) }
+    guard levels <= Self.maxLevels else { throw Self.tooDeep(at: location) }
+    guard valueCount <= Self.maxValues else { throw Self.tooLarge(at: location) }
     return self
   }
 
-  static func tooDeep(at location: Location) -> Problem {
-    Problem("lists and maps are nested deeper than the limit of \(mostLevels) levels", at: location)
+  static func tooDeep(at location: Location) -> Diagnostic {
+    Diagnostic("lists and maps are nested deeper than the limit of \(maxLevels) levels", at: location)
   }
 
-  package static func tooLarge(at location: Location) -> Problem {
-    Problem(
-      "with aliases, variables and repeats filled in, this is more than the limit of \(mostValues.grouped) values",
+  package static func tooLarge(at location: Location) -> Diagnostic {
+    Diagnostic(
+      "with aliases, variables and repeats filled in, this is more than the limit of \(maxValues.grouped) values",
       at: location)
   }
 }

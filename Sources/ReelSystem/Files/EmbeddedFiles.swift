@@ -4,6 +4,7 @@ import CEmbedded
 package enum EmbeddedFiles {
   package static let presets: [String: [UInt8]] = files(in: reel_preset_files())
   package static let page: [String: [UInt8]] = files(in: reel_page_files())
+  package static let help: [UInt8] = files(in: reel_help_files())["help.tsv"] ?? []
 
   private static func files(in list: UnsafePointer<ReelFile>) -> [String: [UInt8]] {
     var (files, entry): ([String: [UInt8]], UnsafePointer<ReelFile>) = ([:], list)

@@ -1,6 +1,6 @@
+import ReelDescription
 import ReelEncoders
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSystem
 
@@ -35,7 +35,7 @@ extension Reel {
     /// The number of frames.
     public var endIndex: Int { clock.frameCount }
 
-    /// Draws a frame. It is clear if a file that it shows has broken pixels, where ``Reel/picture(at:)`` throws.
+    /// Draws a frame. It is clear if a file that it shows has broken pixels, where ``Reel/frame(_:)`` throws.
     public subscript(frame: Int) -> Picture {
       let drawn: Bitmap? = try? BlockingThread.runAndWait {
         try scene.picture(at: clock.time(of: frame), isCancellable: false)
@@ -50,13 +50,24 @@ extension Reel {
     return Frames(scene: preset.scene, clock: clock ?? preset.clock)
   }
 
+  /// Draws a frame, by its number from 0.
+  public func frame(_ number: Int) throws(ReelError) -> Picture {
+    let all: Frames = frames
+    guard all.indices.contains(number) else {
+      throw .invalidInput("there is no frame \(number); the frames are 0..\(all.count - 1)")
+    }
+    return try picture(at: all.clock.time(of: number))
+  }
+
   /// Draws the scene at a time, in seconds.
   public func picture(at time: Double) throws(ReelError) -> Picture {
     guard time.isFinite else { throw .invalidInput("the time \(time) is not a finite number") }
+    return try picture(at: ReelScene.Time(approximating: time))
+  }
+
+  private func picture(at time: ReelScene.Time) throws(ReelError) -> Picture {
     do {
-      return try BlockingThread.runAndWait {
-        Picture(try preset.scene.picture(at: ReelScene.Time(approximating: time), isCancellable: false))
-      }
+      return try BlockingThread.runAndWait { Picture(try preset.scene.picture(at: time, isCancellable: false)) }
     } catch {
       throw .failure(error)
     }

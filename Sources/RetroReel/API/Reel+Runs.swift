@@ -1,4 +1,6 @@
-import ReelPresets
+import ReelDescription
+import ReelFoundation
+import ReelInputs
 import ReelSchema
 import Synchronization
 
@@ -15,6 +17,7 @@ extension Reel {
   /// Exports every job of a manifest, and leaves unchanged outputs untouched.
   ///
   /// It throws before anything is written if any job has a mistake. `progress` gets shares from 0 to 1, on any thread.
+  @concurrent
   public static func exportBatch(
     manifestAt path: String, options: RunOptions = RunOptions(),
     progress: @escaping @Sendable (Double) -> Void = { _ in }
@@ -24,7 +27,16 @@ extension Reel {
     }
   }
 
+  /// Exports every job of a manifest, by its URL.
+  @concurrent
+  public static func exportBatch(
+    manifestAt url: URL, options: RunOptions = RunOptions(), progress: @escaping @Sendable (Double) -> Void = { _ in }
+  ) async throws(ReelError) -> RunReport {
+    try await exportBatch(manifestAt: url.filePath(), options: options, progress: progress)
+  }
+
   /// Exports to several outputs, which share their frames and take their places together.
+  @concurrent
   public func export(
     toAll paths: [String], options: ExportOptions = ExportOptions(), run runOptions: RunOptions = RunOptions(),
     progress: @escaping @Sendable (Double) -> Void = { _ in }
@@ -36,16 +48,18 @@ extension Reel {
   }
 
   private static func run(
-    progress: @escaping @Sendable (Double) -> Void, reading read: Run.Reader
+    progress: @escaping @Sendable (Double) -> Void, reading read: @escaping Run.Reader
   ) async throws(ReelError) -> RunReport {
-    let diagnostics: Mutex<[Diagnostic]> = Mutex([])
-    let outputs: [OutputReport] = try await Run.export(read) { event in
-      switch event {
-      case .progress(let share): progress(share)
-      case .diagnostic(let diagnostic): diagnostics.withLock { $0.append(diagnostic) }
-      case .finished: break
+    try await ReelError.offActor {
+      let diagnostics: Mutex<[Diagnostic]> = Mutex([])
+      let outputs: [OutputReport] = try await Run.export(read) { event in
+        switch event {
+        case .progress(let share): progress(share)
+        case .diagnostic(let diagnostic): diagnostics.withLock { $0.append(diagnostic) }
+        case .finished: break
+        }
       }
+      return RunReport(outputs: outputs, diagnostics: diagnostics.withLock { $0 })
     }
-    return RunReport(outputs: outputs, diagnostics: diagnostics.withLock { $0 })
   }
 }

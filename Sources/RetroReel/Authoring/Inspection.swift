@@ -1,8 +1,11 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
+import ReelKeys
 import ReelScene
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 
 /// A preset's size and length, and its plain layers at one time.
 package struct Inspection: Encodable, Sendable {
@@ -21,7 +24,7 @@ package struct Inspection: Encodable, Sendable {
 
   /// At the time `at` of the options, or else at the first frame.
   package init(
-    _ source: Source, overrides: [Override], options: Reel.ExportOptions, files: InputFiles, log: ProblemLog
+    _ source: Source, overrides: [Override], options: Reel.ExportOptions, files: InputFiles, log: DiagnosticLog
   ) throws {
     let document = try PresetDocument(source, files: files, log: log)
     let job = Job(document, overrides: overrides, options: options.with { $0.at = nil }, outputs: [], inputs: [])

@@ -1,4 +1,5 @@
-import ReelPresets
+import ReelDescription
+import ReelKeys
 import ReelSchema
 import ReelSystem
 

@@ -1,4 +1,5 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
 import ReelSystem
 
@@ -28,7 +29,7 @@ package struct Starter {
 
   package func refuseToOverwrite(_ path: String) throws {
     guard FileSystem.kind(of: path) == .missing, FileSystem.followingLinks(path) == path else {
-      throw Problem("\(path.quoted) exists already, and is left as it is; choose another name")
+      throw Diagnostic("\(path.quoted) exists already, and is left as it is; choose another name")
     }
   }
 

@@ -1,9 +1,11 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
+import ReelTemplates
 
 extension Source {
   /// Reports every problem of this preset or manifest, and writes nothing.
-  package func validate(overrides: [Override], files: InputFiles, log: ProblemLog) throws {
+  package func validate(overrides: [Override], files: InputFiles, log: DiagnosticLog) throws {
     let root: Node = try document(log: log)
     guard root["jobs"] == nil else {
       let jobs: [Job] = try Manifest.read(root, overrides: overrides, files: files, log: log).jobs
@@ -11,7 +13,7 @@ extension Source {
       return
     }
     if try Preset(self, overrides: overrides, files: files, log: log).jumpsAtLoop() {
-      log.report(Problem("\(name): \(Preset.jumpNote)", severity: .note))
+      log.report(Diagnostic("\(name): \(Preset.jumpNote)", severity: .note))
     }
   }
 }

@@ -1,5 +1,7 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
+import ReelTemplates
 
 /// Reads each preset of a manifest once, however many jobs use it.
 final class DocumentCache {
@@ -13,7 +15,7 @@ final class DocumentCache {
     self.files = files
   }
 
-  func document(named name: String, at location: Location, log: ProblemLog) throws -> Entry {
+  func document(named name: String, at location: Location, log: DiagnosticLog) throws -> Entry {
     if let found = known[name] { return found }
     let own = InputFiles(reportingTo: files)
     let document = try PresetDocument(own.preset(named: name, at: location), files: own, log: log)

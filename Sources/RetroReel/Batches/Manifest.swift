@@ -1,22 +1,26 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
+import ReelKeys
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 
 /// A batch manifest: a list of jobs, each of which a matrix may multiply.
 package struct Manifest: Sendable {
-  private static let mostJobs: Int = 100_000
+  private static let maxJobs: Int = 100_000
 
   private var entries: [Node] = []
   private var cache: String?
 
   static let fields: FieldTable<Manifest, Void> = FieldTable(
-    "a manifest",
+    "a manifest", blank: Manifest(),
     Reel.Description.fields.keys.filter { ["$schema", "version", "description"].contains($0.name) }
       .map(Field.init(decodedElsewhere:))
       + [
-        Field("cache", \.cache, .text, "A folder, relative to the manifest, as for `--cache`.") { _, _ in },
-        Field("jobs", \.entries, ValueType.node(ManifestEntry.fields.form).list(), isRequired: true, "What to export.")
-        { _, _ in },
+        Field("cache", \.cache, .text, help: "A folder, relative to the manifest, as for `--cache`."),
+        Field(
+          "jobs", \.entries, ValueType.node(ManifestEntry.fields.form).list(), isRequired: true, help: "What to export."
+        ),
       ])
 
   /// Every job of a manifest's tree, with the problems of all in the log, and the options with what it adds to them.
@@ -24,7 +28,7 @@ package struct Manifest: Sendable {
   /// `overrides` apply after each job's own.
   package static func read(
     _ root: Node, options: Reel.RunOptions = Reel.RunOptions(), overrides: [Override] = [], files: InputFiles,
-    log: ProblemLog
+    log: DiagnosticLog
   ) throws -> (jobs: [Job], options: Reel.RunOptions) {
     try PresetDocument.checkVersion(of: root)
     if root["jobs"] == nil, root["layers"] ?? root["extends"] != nil {
@@ -32,16 +36,16 @@ package struct Manifest: Sendable {
     }
     let context = Decoding(log: log)
     var manifest = Manifest()
-    _ = try fields.decode(root, into: &manifest, log: log) { _ in context }
+    _ = try fields.decode(root, into: &manifest, context)
     let entries: [ManifestEntry] = manifest.entries.compactMap { node in
       log.attempt { try ManifestEntry(node, context) }
     }
     var count: Int = 0
     for entry in entries {
       count += entry.matrix.combinationCount
-      guard count <= mostJobs else {
+      guard count <= maxJobs else {
         throw (entry.node["matrix"] ?? entry.node).problem(
-          "with its matrices, the manifest has more than the limit of \(mostJobs.grouped) jobs")
+          "with its matrices, the manifest has more than the limit of \(maxJobs.grouped) jobs")
       }
     }
     let documents = DocumentCache(files: files)

@@ -1,5 +1,8 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
+import ReelKeys
 import ReelSchema
+import ReelTemplates
 
 /// One item of a manifest's `jobs`, as it is written.
 struct ManifestEntry: Sendable {
@@ -11,20 +14,17 @@ struct ManifestEntry: Sendable {
 
   private static let ownFields: [Field<ManifestEntry, Void>] = [
     Field(
-      "preset", \.preset, .node(.text), default: BuiltIns.defaultName,
-      "A file, relative to the manifest, or a built-in name."
-    ) { _, _ in },
+      "preset", \.preset, .node(.text),
+      help: "A file, relative to the manifest, or a built-in name. By default, `\(BuiltIns.defaultName)`."),
     Field(
       "output", \.outputs, outputs, isRequired: true,
-      "One output or a list. `{name}` is the preset's name, and `{axis}` a matrix value."
-    ) { _, _ in },
-    Field("set", \.overrides, .overrides, "Overrides, as in a preset.") { _, _ in },
-    Field("matrix", \.matrix, Matrix.type, "Each combination of these values is a job. They win over `set`.") { _, _ in
-    },
+      help: "One output or a list. `{name}` is the preset's name, and `{axis}` a matrix value."),
+    Field("set", \.overrides, .overrides, help: "Overrides, as in a preset."),
+    Field("matrix", \.matrix, Matrix.type, help: "Each combination of these values is a job. They win over `set`."),
   ]
 
   static let fields: FieldTable<ManifestEntry, Void> = FieldTable(
-    "a job",
+    "a job", blank: ManifestEntry(node: Node("")),
     ownFields + (Reel.Description.optionKeys + Reel.ExportOptions.fields.keys).map(Field.init(decodedElsewhere:)))
 
   private static let outputs: ValueType<[Node], [Node]> = ValueType(.oneOf([.text, .list(.text, count: 1...Int.max)])) {
@@ -32,10 +32,14 @@ struct ManifestEntry: Sendable {
     try node.items == nil ? [node] : ValueType.node(.text).list(count: 1...Int.max).decode(node, context)
   }
 
+  private init(node: Node) {
+    self.node = node
+  }
+
   /// An unknown key is reported and does not throw, so that the entry's preset and outputs are checked too.
   init(_ node: Node, _ context: Decoding) throws {
     self.node = node
-    guard try Self.fields.decode(node, into: &self, log: context.log, context: { _ in context }).failedKeys.isEmpty
+    guard try Self.fields.decode(node, into: &self, context).failedKeys.isEmpty
     else {
       throw AlreadyReported()
     }

@@ -1,23 +1,31 @@
-import ReelPresets
+import ReelDescription
+import ReelKeys
 import ReelSchema
+import ReelTemplates
 
 /// The axes along which one job becomes many.
-struct Matrix: Sendable {
+struct Matrix: Equatable, Sendable {
   /// One value of one axis.
-  struct Choice: Sendable {
+  struct Choice: Equatable, Sendable {
     /// What stands for it in an output's name.
     let label: Node
     let overrides: [Override]
   }
 
-  private var axes: [(name: String, choices: [Choice])] = []
+  private struct Axis: Equatable {
+    let name: String
+    let choices: [Choice]
+  }
+
+  private var axes: [Axis] = []
 
   /// A list is the values of the key that names the axis. A map names sets of overrides that move together.
   static let type: ValueType<Matrix, Matrix> = ValueType(
     .dictionary(.oneOf([.list(.anything, count: 1...Int.max), .dictionary(.dictionary(.anything))]))
   ) { node, context in
     let entries: [Node.Entry] = try node.entries(expecting: "a map of axes")
-    return Matrix(axes: try context.log.attemptEach(entries) { ($0.name, try choices(of: $0, context)) })
+    return Matrix(
+      axes: try context.log.attemptEach(entries) { Axis(name: $0.name, choices: try choices(of: $0, context)) })
   }
 
   var names: [String] { axes.map(\.name) }

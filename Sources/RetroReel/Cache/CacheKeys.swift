@@ -1,6 +1,8 @@
 import ReelAssets
+import ReelDescription
 import ReelEncoders
-import ReelPresets
+import ReelInputs
+import ReelKeys
 import ReelSchema
 import ReelSystem
 
@@ -14,7 +16,7 @@ final class CacheKeys {
   func keys(for job: Job.Loaded, options: Reel.ExportOptions, inputs: InputFiles) -> [String?] {
     let shared: String? = key(of: job, options: options, inputs: inputs)
     return job.plans.map { plan in
-      let encoder: String? = plan.format.usesFFmpeg ? ffmpeg : ""
+      let encoder: String? = plan.format.frameWriter?.usesFFmpeg == true ? ffmpeg : ""
       guard let shared, let encoder, plan.fileName != nil else { return nil }
       let digest = Digest()
       digest.add(shared, encoder, plan.format.name, plan.path)
@@ -58,6 +60,8 @@ extension Digest {
     case .map(let entries):
       add(["map", String(entries.count)] + entries.map(\.name))
       for entry in entries { add(entry.value) }
+    case .unresolved(let text, _):
+      add("unresolved", text)
     case .discarded:
       add("discarded")
     }

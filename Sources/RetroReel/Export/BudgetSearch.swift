@@ -14,13 +14,13 @@ struct BudgetSearch {
   }
 
   /// Lossy settings can be slower than the plain export, and the search may cost ten of those.
-  private static let mostTrials: Int = 8
+  private static let maxTrials: Int = 8
   private static let lowerRates: [Int] = [10, 12, 15, 20, 25, 30, 40, 50]
 
   private let budget: Int
   private let plan: OutputPlan
   private let export: (OutputPlan, _ quality: Int?) async throws -> Trial
-  private var trialsLeft: Int = mostTrials
+  private var trialsLeft: Int = maxTrials
   private var smallest: Int = .max
 
   init(budget: Int, plan: OutputPlan, export: @escaping (OutputPlan, Int?) async throws -> Trial) {
@@ -43,7 +43,7 @@ struct BudgetSearch {
 
     // The logarithm of the size is nearly linear in the quality, which gives better guesses than halving does.
     var low: Int = 1
-    var high: Int = asked ?? plan.format.standardQuality.rank
+    var high: Int = asked ?? (plan.format.frameWriter?.standardQuality ?? .lossless).rank
     var highSize: Int = plainSize
     while trialsLeft > 0, high - low > 1 {
       let share: Double =

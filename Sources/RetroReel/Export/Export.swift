@@ -1,6 +1,6 @@
+import ReelDescription
 import ReelEncoders
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSystem
 import ReelVector
@@ -45,12 +45,14 @@ struct Export {
       var part: Export = self
       part.progress = { [progress, count = groups.count] in progress((Double(number) + $0) / Double(count)) }
       let first: Int = group[0]
-      if case .imageSet(let imageSet) = plans[first].subject {
+      if let imageSet = plans[first].imageSet {
         outcomes[first].unusedPaths = try await plans[first].naming {
           try await imageSet.write(to: destinations[first], workers: workers)
         }
-      } else if case .vectors(let document) = plans[first].subject {
-        try await plans[first].naming { try write(document, to: destinations[first]) }
+      } else if case .scene(let writer) = plans[first].format.writer {
+        outcomes[first].notes += try await plans[first].naming {
+          try write(plans[first], by: writer, to: destinations[first])
+        }
       } else if let budget = settings.maxBytes {
         let trial: BudgetSearch.Trial = try await plans[first].naming {
           try await part.fit(plans[first], into: budget, destination: destinations[first])
@@ -65,13 +67,20 @@ struct Export {
     return outcomes
   }
 
-  private func write(_ document: VectorDocument, to destination: any Destination) throws {
-    let bytes: [UInt8] = try document.bytes()
-    if let budget = settings.maxBytes, bytes.count > budget {
-      throw OperationError(
-        "it does not fit in \(budget) bytes; an SVG has no quality to lower, and this has \(bytes.count) bytes")
+  /// Returns the notes on the result.
+  private func write(_ plan: OutputPlan, by writer: SceneWriter, to destination: any Destination) throws -> [String] {
+    let file: (bytes: [UInt8], notes: [String])
+    do {
+      file = try writer(preset, SampleClock(plan.clock, frames: plan.clip.frames, plays: plan.clip.plays))
+    } catch let error where !(error is UnreadableInput) {
+      throw Diagnostic("\(plan.path.quoted): \(error)", at: plan.location)
     }
-    try destination.write(bytes, asFile: 0)
+    if let budget = settings.maxBytes, file.bytes.count > budget {
+      throw OperationError(
+        "it does not fit in \(budget) bytes; this format has no quality to lower, and it has \(file.bytes.count) bytes")
+    }
+    try destination.write(file.bytes, asFile: 0)
+    return file.notes
   }
 
   /// By their indices. A search for a size draws frames of its own.
@@ -87,10 +96,10 @@ struct Export {
     let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
     var encoders: [any FrameEncoder] = []
     for (plan, destination) in outputs {
-      guard let makeEncoder = plan.format.makeEncoder else { throw OperationError("\(plan.format.name) has no frames") }
+      guard let writer = plan.format.frameWriter else { throw OperationError("\(plan.format.name) has no frames") }
       let encoding = Encoding(
         source: source, settings: settings.encoder, destination: destination, name: plan.fileName, workers: workers)
-      encoders.append(try await plan.naming { try await makeEncoder(encoding) })
+      encoders.append(try await plan.naming { try await writer.makeEncoder(encoding) })
     }
     var done: Int = 0
     try await source.play(source.clip.frames) { patch in

@@ -23,7 +23,7 @@ extension OutputPlan {
   func naming<Value>(_ work: () async throws -> Value) async throws -> Value {
     do {
       return try await work()
-    } catch let error where !(error is OutputFailure || error is UnreadableInput) {
+    } catch let error where !(error is OutputFailure || error.isAboutInput) {
       throw OutputFailure(path: path, location: location, cause: error)
     }
   }

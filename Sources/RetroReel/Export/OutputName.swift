@@ -12,27 +12,27 @@ struct OutputName {
   }
 
   let layout: Layout
-  let format: Format
+  let format: Reel.Format
   private(set) var notes: [String] = []
 
   init(_ path: String, settings: ExportSettings) throws {
-    guard !path.isEmpty, !path.utf8.contains(0) else { throw Problem("an output needs a name") }
+    guard !path.isEmpty, !path.utf8.contains(0) else { throw Diagnostic("an output needs a name") }
     let isStandardOutput: Bool = path == StagedOutput.standardOutput
     let isImageSet: Bool =
       FilePath.stemAndExtension(of: FilePath.components(of: path).last ?? "").extension == "imageset"
     let isFolder: Bool =
       !isStandardOutput && (isImageSet || FilePath.name(of: path).isEmpty || FileSystem.kind(of: path) == .folder)
     let suffix: String = isFolder ? "png" : FilePath.stemAndExtension(of: path).extension
-    let implied: Format? = Format.all.first { $0.fileExtension == suffix }
+    let implied: Reel.Format? = Reel.Format.all.first { $0.fileExtension == suffix }
     guard let format = settings.format ?? implied else { throw Self.unknownFormat(of: path, suffix: suffix) }
-    guard implied == nil || implied?.name == format.name || (format.borrowedExtension == suffix && !isFolder) else {
+    guard implied == nil || implied == format || (format.borrowedExtension == suffix && !isFolder) else {
       let what: String = isFolder ? "a folder for PNG frames" : "a .\(suffix) file"
-      throw Problem("the format '\(format.name)' contradicts \(path.quoted), which is \(what)")
+      throw Diagnostic("the format '\(format.name)' contradicts \(path.quoted), which is \(what)")
     }
     self.format = format
     if isFolder {
       layout = isImageSet ? .imageSet : .folder
-    } else if format.name == Format.png.name, let pattern = NumberPattern(path) {
+    } else if format == .png, let pattern = NumberPattern(path) {
       layout = .pattern(FrameNames(pattern))
     } else {
       layout = .file
@@ -46,30 +46,30 @@ struct OutputName {
 
   private func check(_ path: String, against settings: ExportSettings) throws {
     switch (layout, settings.stillTime) {
-    case (.file, nil) where format.name == Format.png.name:
-      throw Problem(
+    case (.file, nil) where format == .png:
+      throw Diagnostic(
         "\(path.quoted) holds one picture; give \(option: "at") for a still, \(option: "format") sheet or apng, "
           + "or name a folder or a pattern such as frame_%03d.png")
     case (.imageSet, nil):
-      throw Problem("\(path.quoted) holds a still; choose it with \(option: "at")")
+      throw Diagnostic("\(path.quoted) holds a still; choose it with \(option: "at")")
     case _ where settings.maxBytes != nil && !format.isAnimation:
-      throw Problem("\(option: "maxBytes") needs an animated format, which \(path.quoted) is not")
+      throw Diagnostic("\(option: "maxBytes") needs an animated format, which \(path.quoted) is not")
     case (.folder, _?), (.pattern, _?):
-      throw Problem(
+      throw Diagnostic(
         "\(option: "at") makes one still, but \(path.quoted) is a sequence; name a file, or use \(option: "frames")")
     default:
       break
     }
   }
 
-  private static func unknownFormat(of path: String, suffix: String) -> Problem {
+  private static func unknownFormat(of path: String, suffix: String) -> Diagnostic {
     guard !suffix.isEmpty else {
-      let names: String = Format.all.map(\.name).joined(separator: ", ")
+      let names: String = Reel.Format.all.map(\.name).joined(separator: ", ")
       let fixIt: String = "add an extension, a '/' for PNG frames, or \(option: "format") with one of \(names)"
-      return Problem("\(path.quoted) does not tell the format; \(fixIt)")
+      return Diagnostic("\(path.quoted) does not tell the format; \(fixIt)")
     }
-    return Problem(
+    return Diagnostic(
       "\(path.quoted) has an "
-        + Spelling.unknown("extension", suffix, among: Format.all.compactMap(\.fileExtension) + ["imageset"]))
+        + Spelling.unknown("extension", suffix, among: Reel.Format.all.compactMap(\.fileExtension) + ["imageset"]))
   }
 }

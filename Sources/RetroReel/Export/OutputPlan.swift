@@ -1,10 +1,9 @@
+import ReelDescription
 import ReelEncoders
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSchema
 import ReelSystem
-import ReelVector
 
 /// One output, with its format, its files and its frames worked out and checked.
 struct OutputPlan: Sendable {
@@ -16,22 +15,15 @@ struct OutputPlan: Sendable {
     case sequence(FrameNames, isWhole: Bool)
   }
 
-  /// What is written.
-  enum Subject: Sendable {
-    case frames
-    case imageSet(ImageSet)
-    case vectors(VectorDocument)
-  }
-
   /// As the user gave it.
   let path: String
   /// Where a manifest names it.
   let location: Location?
-  let format: Format
+  let format: Reel.Format
   let files: Files
   private(set) var clock: FrameClock
   private(set) var clip: Clip
-  private(set) var subject: Subject = .frames
+  private(set) var imageSet: ImageSet?
 
   /// Nil for a stream.
   let fileName: String?
@@ -52,8 +44,8 @@ struct OutputPlan: Sendable {
     let whole: FrameClock = try preset.clock(with: settings)
     if let time = settings.stillTime {
       clock = FrameClock(
-        rate: min(preset.clock.rate, format.fastestRate ?? preset.clock.rate), start: time, duration: 0)
-    } else if let fastest = format.fastestRate, preset.clock.rate > fastest {
+        rate: min(preset.clock.rate, format.frameWriter?.fastestRate ?? preset.clock.rate), start: time, duration: 0)
+    } else if let fastest = format.frameWriter?.fastestRate, preset.clock.rate > fastest {
       clock = whole.at(fastest)
       var note: String = "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps"
       note += " and not at \(preset.clock.rate)"
@@ -66,7 +58,7 @@ struct OutputPlan: Sendable {
 
     let frames: Range<Int> = settings.frames.map(Range.init) ?? 0..<clock.frameCount
     guard frames.upperBound <= clock.frameCount else {
-      throw Problem(
+      throw Diagnostic(
         "there is no frame \(frames.upperBound - 1); the frames of \(path.quoted) are 0..\(clock.frameCount - 1)")
     }
     fileName = path == StagedOutput.standardOutput || FileSystem.kind(of: path).isStream ? nil : FilePath.name(of: path)
@@ -83,7 +75,7 @@ struct OutputPlan: Sendable {
     case .imageSet:
       let set = try ImageSet(folder: path, light: variant(.light), dark: variant(.dark), at: clock.start)
       files = .listed(set.paths)
-      subject = .imageSet(set)
+      imageSet = set
     }
     clip = Clip(
       canvas: preset.scene.canvas, frames: frames, rate: clock.rate, plays: preset.settings.plays,
@@ -91,13 +83,7 @@ struct OutputPlan: Sendable {
     clip.isNoisy = preset.hasNoisyFootage
     let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
     clip.sound = preset.settings.sound?.inClip(from: opening.value, speed: clock.pace.speed.value)
-    try format.check(clip, settings.encoder)
-    guard format.name == Format.svg.name else { return }
-    let document = try VectorDocument(
-      preset.scene, background: preset.settings.background, summary: preset.settings.summary,
-      clock: SampleClock(clock, frames: frames, plays: clip.plays))
-    subject = .vectors(document)
-    notes += document.notes
+    try format.frameWriter?.check(clip, settings.encoder)
   }
 
   /// The whole animation at another rate.
@@ -109,9 +95,10 @@ struct OutputPlan: Sendable {
     return plan
   }
 
+  private var isDrawnByFrames: Bool { imageSet == nil && format.frameWriter != nil }
+
   func sharesFrames(with other: OutputPlan) -> Bool {
-    guard case (.frames, .frames) = (subject, other.subject) else { return false }
-    return clock == other.clock && clip == other.clip
+    isDrawnByFrames && other.isDrawnByFrames && clock == other.clock && clip == other.clip
   }
 
   /// Of all the files that it may write.

@@ -1,4 +1,5 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSystem
 
 /// A job that has loaded once, with what the cache knew of it then. It does not keep its scene.

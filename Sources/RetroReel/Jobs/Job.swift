@@ -1,6 +1,9 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
+import ReelKeys
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 
 /// One preset with its options and its outputs, as they were given.
 ///
@@ -63,7 +66,7 @@ package struct Job: Sendable {
   }
 
   /// Reports every problem of the preset, the options and the outputs. The last two are checked even if the first fails.
-  func load(files: InputFiles, log: ProblemLog) throws -> Loaded {
+  func load(files: InputFiles, log: DiagnosticLog) throws -> Loaded {
     let loaded: (description: Reel.Description, preset: Preset)? = log.separately(isStrict: options.isStrict) { log in
       let given: Reel.Description
       switch subject {
@@ -99,7 +102,8 @@ package struct Job: Sendable {
       } catch is AlreadyReported {
         continue
       } catch {
-        log.report(Problem((error as? Problem)?.message ?? "\(output.path.quoted): \(error)", at: output.location))
+        log.report(
+          Diagnostic((error as? Diagnostic)?.message ?? "\(output.path.quoted): \(error)", at: output.location))
       }
     }
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
@@ -110,7 +114,7 @@ package struct Job: Sendable {
 
   /// A document is read again, since its expressions may name the appearance.
   private func description(
-    _ loaded: Reel.Description, in appearance: Reel.Appearance, files: InputFiles, log: ProblemLog
+    _ loaded: Reel.Description, in appearance: Reel.Appearance, files: InputFiles, log: DiagnosticLog
   )
     throws -> Reel.Description
   {

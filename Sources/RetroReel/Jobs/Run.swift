@@ -1,6 +1,7 @@
 import ReelAssets
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelSchema
 import ReelSystem
 
@@ -16,7 +17,7 @@ package struct Run: Sendable {
   package typealias Observer = @Sendable (Event) -> Void
 
   /// Gives the jobs and the options of a run, and reports what is wrong with them.
-  package typealias Reader = (InputFiles, ProblemLog) throws -> (jobs: [Job], options: Reel.RunOptions)
+  package typealias Reader = @Sendable (InputFiles, DiagnosticLog) throws -> (jobs: [Job], options: Reel.RunOptions)
 
   /// This shard's.
   private var jobs: [CheckedJob] = []
@@ -27,23 +28,23 @@ package struct Run: Sendable {
   private var onlyJob: Job.Loaded?
 
   /// Loads every job, those of other shards too, and reports all their problems before anything is written.
-  init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: ProblemLog) {
+  init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: DiagnosticLog) {
     settings = options.lowered(log: log)
     library = files.library
     let keys = CacheKeys()
-    var claims = Claims()
+    var written = OutputPaths()
     for (index, var job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
       if settings.isStrict { job.options.isStrict = true }
       let own = InputFiles(reportingTo: files)
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
-      for plan in loaded.plans { claims.add(plan, log: log) }
+      for plan in loaded.plans { written.add(plan, log: log) }
       guard settings.includes(job: index) else { continue }
       jobs.append(CheckedJob(job, loaded: loaded, inputs: own, cache: settings.cache, keys: keys))
       onlyJob = jobs.count == 1 ? loaded : nil
     }
-    for case let path? in [settings.depfile, settings.gallery] { claims.add(file: path, log: log) }
+    for case let path? in [settings.depfile, settings.gallery] { written.add(file: path, log: log) }
     if settings.depfile != nil { Depfile.checkNames(in: jobs.flatMap(\.reports), log: log) }
-    claims.check(against: Set(files.paths + all.flatMap(\.inputs)).sorted(), log: log)
+    written.check(against: Set(files.paths + all.flatMap(\.inputs)).sorted(), log: log)
   }
 
   /// Checks all that `read` gives, and then exports it. `files` learns of every file that is read.
@@ -109,8 +110,8 @@ package struct Run: Sendable {
     defer { tally.finish(part: index) }
     let job: Job = jobs[index].job
     var reports: [OutputReport] = jobs[index].reports
-    func tell(_ message: String, _ severity: Problem.Severity, about output: Int) {
-      observer(.diagnostic(Diagnostic(Problem(message, at: job.outputs[output].location, severity: severity))))
+    func tell(_ message: String, _ severity: Diagnostic.Severity, about output: Int) {
+      observer(.diagnostic(Diagnostic(message, at: job.outputs[output].location, severity: severity)))
     }
     do {
       let outcomes: [ExportOutcome] = try await jobs[index].save(policy: settings.policy, workers: workers) {
@@ -133,10 +134,11 @@ package struct Run: Sendable {
       }
     } catch {
       guard !Task.isCancelled else { return reports }
-      for number in reports.indices { reports[number].hasUnreadableInput = error is UnreadableInput }
+      for number in reports.indices { reports[number].hasBadInput = error.isAboutInput }
       // An error that is no output's, and has no place of its own, is the job's.
-      let problem = Problem("\(error)", at: (error as? OutputFailure)?.location ?? job.location)
-      for diagnostic in (error as? ReelError)?.diagnostics ?? [Diagnostic(problem)] {
+      let problem: Diagnostic =
+        error as? Diagnostic ?? Diagnostic("\(error)", at: (error as? OutputFailure)?.location ?? job.location)
+      for diagnostic in (error as? ReelError)?.diagnostics ?? [problem] {
         observer(.diagnostic(diagnostic))
       }
     }

@@ -1,6 +1,6 @@
+import ReelDescription
 import ReelEncoders
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSystem
 

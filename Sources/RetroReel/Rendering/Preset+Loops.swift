@@ -1,5 +1,5 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelRaster
 import ReelScene
 import ReelSchema
@@ -28,8 +28,8 @@ extension Preset {
       paced = clock.trimmed(to: try trim.part(of: clock.start..<clock.start + clock.duration, in: "the scene"))
     }
     paced.pace = options.pace
-    guard paced.frameCount <= Self.mostFrames else {
-      throw Problem("at this pace there are more than the limit of \(Self.mostFrames.grouped) frames")
+    guard paced.frameCount <= Self.maxFrames else {
+      throw Diagnostic("at this pace there are more than the limit of \(Self.maxFrames.grouped) frames")
     }
     return paced
   }

@@ -10,16 +10,17 @@ enum Depfile {
   private static let wildcards: String.UnicodeScalarView = "*?[".unicodeScalars
 
   /// Refuses the names that Make cannot be given, and notes those that Ninja would never find up to date.
-  static func checkNames(in reports: [OutputReport], log: ProblemLog) {
+  static func checkNames(in reports: [OutputReport], log: DiagnosticLog) {
     let targets: Set<String> = Set(reports.map(\.target))
     for path in targets.union(reports.flatMap(\.inputs)).sorted() {
       if path.unicodeScalars.contains(where: endsNameInMake.contains) || path.hasSuffix("\\") {
-        log.report(Problem("Make has no way to spell \(path.quoted) in a depfile; rename it"))
+        log.report(Diagnostic("Make has no way to spell \(path.quoted) in a depfile; rename it"))
       } else if path.unicodeScalars.contains(where: endsNameInNinja.contains) || isShadowed(path)
         || (path.contains("%") && targets.contains(path))
       {
         log.report(
-          Problem("Make reads \(path.quoted) in the depfile, but Ninja cannot; for Ninja, rename it", severity: .note))
+          Diagnostic(
+            "Make reads \(path.quoted) in the depfile, but Ninja cannot; for Ninja, rename it", severity: .note))
       }
     }
   }

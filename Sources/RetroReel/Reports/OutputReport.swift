@@ -47,8 +47,8 @@ public struct OutputReport: Sendable, Encodable {
   public let width: Int
   /// Of a frame, in pixels.
   public let height: Int
-  /// Whether it failed because a file that it shows is broken.
-  package internal(set) var hasUnreadableInput: Bool = false
+  /// Whether it failed because a file that it shows is broken, or its format cannot show the scene.
+  package internal(set) var hasBadInput: Bool = false
   let pointSize: (width: Int, height: Int)
   let format: String
 
@@ -77,7 +77,7 @@ public struct OutputReport: Sendable, Encodable {
     case .listed(let paths):
       target = path
       (preview, companion) =
-        if case .imageSet = plan.subject { (paths[1], nil) } else { (path, paths.dropFirst().first) }
+        if plan.imageSet != nil { (paths[1], nil) } else { (path, paths.dropFirst().first) }
     case .sequence(let names, _):
       preview = names.path(of: plan.clip.frames.lowerBound)
       target = names.pattern.folder.hasPrefix(path) ? path : preview

@@ -1,5 +1,6 @@
 @preconcurrency import CArguments
 import ReelLibc
+import ReelSchema
 
 /// Splits a command's words into options and operands, by `getopt_long`. It may be used once in a process.
 enum Arguments {
@@ -11,7 +12,7 @@ enum Arguments {
     try (1...).lazy.map(reel_argument).prefix { $0 != nil }.compactMap { $0 }.reduce(into: []) { words, argument in
       // A repaired name would be another file's.
       guard let word = String(validatingCString: argument) else {
-        throw UsageError("the argument '\(String(cString: argument))' is not UTF-8; rename the file")
+        throw Diagnostic("the argument '\(String(cString: argument))' is not UTF-8; rename the file")
       }
       words.append(word)
     }
@@ -49,16 +50,16 @@ enum Arguments {
       guard let option = options.first(where: { typed == "--\($0.spelling)" || typed == $0.letter.map { "-\($0)" } })
       else {
         let shown: String = word.hasPrefix("--") ? typed : word
-        throw UsageError(unknown: "option", shown, among: options.map { "--\($0.spelling)" })
+        throw Diagnostic(Spelling.unknown("option", shown, among: options.map { "--\($0.spelling)" }))
       }
       guard !isFaulty else {
-        throw UsageError(option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
+        throw Diagnostic(option.valueName.map { "\(typed) needs a value: \($0)" } ?? "\(typed) takes no value")
       }
       request.settings.append((option, option.valueName == nil ? nil : value))
     }
     request.operands += words.dropFirst(Int(optind) - 1)
     guard request.has(Option.help.name) || command.operandCount.contains(request.operands.count) else {
-      throw UsageError("\(request.operands.isEmpty ? "too few" : "too many") arguments; the usage is: \(command.usage)")
+      throw Diagnostic("\(request.operands.isEmpty ? "too few" : "too many") arguments; the usage is: \(command.usage)")
     }
     return request
   }

@@ -1,4 +1,5 @@
-import ReelPresets
+import ReelDescription
+import ReelKeys
 import ReelSchema
 import RetroReel
 
@@ -10,15 +11,20 @@ struct Option: Sendable {
 
   /// What the help calls its value; nil for a flag.
   let valueName: String?
-  let summary: String
+  private let help: @Sendable () -> String
   private(set) var choices: [String] = []
 
-  init(_ name: String, letter: Character? = nil, value: String? = nil, _ summary: String) {
+  init(
+    _ name: String, letter: Character? = nil, value: String? = nil,
+    _ summary: @autoclosure @escaping @Sendable () -> String
+  ) {
     self.name = name
     self.letter = letter
     valueName = value
-    self.summary = summary
+    help = summary
   }
+
+  var summary: String { help() }
 
   /// The option that sets a key.
   init(_ key: KeyDescription) {

@@ -1,4 +1,5 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
 import ReelSystem
 import RetroReel
@@ -94,7 +95,7 @@ extension Command {
     examples: ["source <(retroreel completions bash)"]
   ) { request in
     guard let shell = Shell(rawValue: request.operands[0]) else {
-      throw UsageError(unknown: "shell", request.operands[0], among: Shell.allCases.map(\.rawValue))
+      throw Diagnostic(Spelling.unknown("shell", request.operands[0], among: Shell.allCases.map(\.rawValue)))
     }
     try Console.print(shell.completionScript)
     return .done

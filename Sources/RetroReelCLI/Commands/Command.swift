@@ -18,7 +18,7 @@ struct Command: Sendable {
 
   static func named(_ name: String) throws -> Command {
     guard let command = all.first(where: { $0.name == name }) else {
-      throw UsageError(unknown: "command", name, among: all.map(\.name))
+      throw Diagnostic(Spelling.unknown("command", name, among: all.map(\.name)))
     }
     return command
   }

@@ -1,7 +1,9 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelPreview
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 import RetroReel
 
 extension Command {

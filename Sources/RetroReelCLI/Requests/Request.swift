@@ -1,6 +1,9 @@
-import ReelPresets
+import ReelDescription
+import ReelInputs
+import ReelKeys
 import ReelSchema
 import ReelSystem
+import ReelTemplates
 
 /// The words of a command. Each option's value is read once, by the table that has its key.
 struct Request: Sendable {
@@ -20,7 +23,7 @@ struct Request: Sendable {
   func has(_ name: String) -> Bool { settings.contains { $0.option.name == name } }
 
   /// `--set`, and the options that are named after a preset's keys, in the order given.
-  func overrides(log: ProblemLog) -> [Override] {
+  func overrides(log: DiagnosticLog) -> [Override] {
     settings.compactMap { setting in
       guard setting.option.name == Option.set.name else {
         return Option.presetKeys.contains { $0.name == setting.option.name } ? Self.entry(for: setting, log: log) : nil
@@ -31,21 +34,21 @@ struct Request: Sendable {
   }
 
   /// The options that `table` has, as a map. Of one that is given twice, the last stands.
-  func map<Owner, Target>(for table: FieldTable<Owner, Target>, log: ProblemLog) -> Node {
+  func map<Owner, Target>(for table: FieldTable<Owner, Target>, log: DiagnosticLog) -> Node {
     let empty = Node(.map([]), at: Location(Source(name: Self.sourceName, text: "")))
     return settings.filter { table.contains($0.option.name) }.compactMap { Self.entry(for: $0, log: log) }
       .reduce(empty) { $0.setting($1) }
   }
 
   /// Notes each option whose value a later one replaces.
-  func noteRepeats(log: ProblemLog) {
+  func noteRepeats(log: DiagnosticLog) {
     for (index, setting) in settings.enumerated()
     where ![Option.set.name, Option.output.name].contains(setting.option.name) {
       guard let last = settings[index...].last(where: { $0.option.name == setting.option.name })?.value,
         last != setting.value
       else { continue }
       let flag: String = "--" + setting.option.spelling
-      log.report(Problem("\(flag) is given more than once; only the last counts, \(last.quoted)", severity: .note))
+      log.report(Diagnostic("\(flag) is given more than once; only the last counts, \(last.quoted)", severity: .note))
     }
   }
 
@@ -53,7 +56,7 @@ struct Request: Sendable {
   static func source(of operand: String, files: InputFiles) throws -> Source {
     guard operand == standardInput else { return try files.preset(named: operand, at: nil) }
     return try Source(
-      name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.mostBytes + 1))
+      name: "<stdin>", origin: .workingFolder, bytes: Descriptor.standardInput.read(upTo: Source.maxBytes + 1))
   }
 
   /// The setting as a line that diagnostics can show, and where its value starts.
@@ -62,7 +65,7 @@ struct Request: Sendable {
     return (Source(name: sourceName, text: setting.value.map { "\(flag) \($0)" } ?? flag), flag.count + 1)
   }
 
-  private static func entry(for setting: Setting, log: ProblemLog) -> Node.Entry? {
+  private static func entry(for setting: Setting, log: DiagnosticLog) -> Node.Entry? {
     let (source, valueStart): (Source, Int) = source(of: setting)
     let key = Node(.scalar(setting.option.name, isPlain: true), at: Location(source, length: valueStart - 1))
     guard let text = setting.value else {

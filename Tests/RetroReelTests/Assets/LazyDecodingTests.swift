@@ -1,6 +1,7 @@
 import ReelAssets
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelSchema
 import Testing
 
@@ -16,7 +17,7 @@ import Testing
     let source = Source(name: "p", text: preset("{type: pager, pages: [\(pages)]}", size: (16, 16)))
     let library = AssetLibrary()
     let presets = try (0..<3).map { _ in
-      try Preset(source, overrides: [], files: InputFiles(library: library), log: ProblemLog())
+      try Preset(source, overrides: [], files: InputFiles(library: library), log: DiagnosticLog())
     }
     #expect(library.pictures.usage == (0, 0))
     for preset in presets { _ = preset.picture(at: 0) }

@@ -1,13 +1,14 @@
 import Foundation
-import ReelPresets
+import ReelDescription
+import ReelKeys
 import ReelSchema
 import RetroReel
 import Testing
 
-/// The reference pages are generated from the declarations of the keys and options. `UPDATE_GOLDENS=1` rewrites them.
+/// The reference pages are generated from the declarations of the keys and options. `scripts/update-reference` rewrites them.
 @Suite(.timeLimit(.minutes(10))) struct ReferenceTests {
   private static let notice =
-    "<!-- Generated from the declarations: UPDATE_GOLDENS=1 scripts/test --filter Reference -->"
+    "<!-- Generated from the declarations: scripts/update-reference -->"
 
   private func expect(_ page: String, toBe text: String) throws {
     let url = projectFolder.appending(path: "docs/\(page)")
@@ -18,9 +19,15 @@ import Testing
     #expect(isCurrent, "docs/\(page) is out of date")
   }
 
+  @Test func everyKeyHasTheHelpOfItsDocComment() async throws {
+    let root = projectFolder.path
+    try await Sandbox().run("'\(root)/scripts/extract-help' | diff - '\(root)/Sources/ReelKeys/Documenting/help.tsv'")
+    #expect(Form.everything.keysAtAnyDepth.filter(\.help.isEmpty).map(\.name) == [])
+  }
+
   @Test func commands() async throws {
     var text = "# Commands\n\n\(Self.notice)\n"
-    for name in ["render", "batch", "validate", "list", "init", "inspect", "schema", "completions"] {
+    for name in ["render", "batch", "preview", "validate", "list", "init", "inspect", "schema", "completions"] {
       text += "\n## \(name)\n\n```text\n\(try await Sandbox().run("retroreel \(name) --help").text)```\n"
     }
     try expect("commands.md", toBe: text)
@@ -29,7 +36,7 @@ import Testing
   @Test func keys() throws {
     var sections = [
       section("Preset", keys: Reel.Description.fields.keys),
-      section("Every layer", keys: LayerType.commonKeys),
+      section("Every layer", keys: LayerType.plain.form.keys),
     ]
     sections += LayerType.all.filter { !$0.ownKeys.isEmpty }.map {
       section("type: \($0.name)", summary: $0.summary, keys: $0.ownKeys)

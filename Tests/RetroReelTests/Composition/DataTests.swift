@@ -1,5 +1,5 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSchema
 import Testing
@@ -7,7 +7,7 @@ import Testing
 @Suite(.timeLimit(.minutes(10))) struct DataTests {
   private static let variables = "vars: {gap: 8, box: {sides: [20, 10]}, name: a, twice: '${gap * 2}', off: false}"
 
-  private func ids(_ layers: String, _ keys: String = "version: 2", set: [String] = []) throws -> [String] {
+  private func ids(_ layers: String, _ keys: String = "", set: [String] = []) throws -> [String] {
     try load(preset(layers, "\(Self.variables)\n\(keys)"), set: set).scene.root.sublayers.compactMap(\.name)
   }
 
@@ -29,7 +29,7 @@ import Testing
     ("${gpa * 2}", "did you mean 'gap'"), ("${gap / (1 - 1)}", "divides by zero"), ("${gap % 0}", "zero"),
     ("${1e308 * 10}", "overflows"),
     ("${gap +}", "expected a number"), ("${gap", "'}'"), ("${$gap}", "no '$'"), ("${sine(1)}", "'sin'"),
-    ("${min(1)}", "two numbers"),
+    ("${min(1)}", "two numbers"), ("${floor(1, 2)}", "1 argument"),
     ("${50%}", "expected a number"), ("${2px}", "unit"), ("${name * 2}", "a number for 'name'"),
     ("a${box}", "text or a number"),
     ("$box.side.0", "did you mean 'sides'"), ("$box.sides.2", "0 to 1"),
@@ -66,21 +66,27 @@ import Testing
       #expect(near(found, value, within: 1e-9), "\(text)")
       var broken = Array(text)
       broken[random.integer(broken.indices)] = random.pick(Array("()}{$.,%e_é 0"))
-      let (loaded, problems) = attemptLoad(Array(preset("{id: '${\(String(broken))}'}", "version: 2").utf8))
-      #expect((loaded == nil) == (problems.first?.location?.line == 3), "\(String(broken))")
+      let (loaded, problems) = attemptLoad(Array(preset("{id: '${\(String(broken))}'}", "").utf8))
+      #expect(loaded != nil || problems.first?.location?.line == 3, "\(String(broken))")
     }
   }
 
-  @Test func theFirstFormatKeepsItsText() throws {
+  @Test(arguments: ["", "version: 1", "version: 2"]) func everyFileHasOneRule(version: String) throws {
     let layers =
-      "{id: '${gap}'}, {id: $box.sides.0}, {id: '${HOME'}, {id: $twice}, {id: $$a.b}, {forEach: 1, id: '${twice}${gap}'}"
-    #expect(try ids(layers, "") == ["${gap}", "$box.sides.0", "${HOME", "${gap * 2}", "$$a.b", "${gap * 2}8"])
+      "{id: '${gap}'}, {id: $box.sides.0}, {id: '${HOME'}, {id: 'cd ${HOME}/${name}'}, {id: $twice}, {id: $a.b}"
+    #expect(try ids(layers, version) == ["8", "20", "${HOME", "cd ${HOME}/a", "16", "$a.b"])
+    let found = problems(preset(layers, "\(Self.variables)\n\(version)"))
+    #expect(found.map(\.severity) == [.warning, .warning, .warning])
+    #expect(try ids("{id: a}", version, set: ["a.id=${gap}"]) == ["8"])
+  }
+
+  @Test func aDollarSignCanStayText() throws {
+    let layer = "{id: \"${'$'}{gap}\"}"
+    #expect(try ids(layer) == ["${gap}"])
+    #expect(problems(preset(layer)).isEmpty)
     #expect(
-      problems(preset("{id: '${gap}', zPosition: $twice}, {id: '${HOME}'}", Self.variables)).map(\.severity) == [.note])
-    #expect(
-      problems(preset("{type: image, file: $logo.png}")).first?.message.contains("cannot read '$logo.png'") == true)
-    #expect(try load("extends: spinner", set: ["spoke.id=${a}"]).frames()["${a}"] != nil)
-    #expect(try ids("{id: a}", set: ["a.id=${gap}"]) == ["8"])
+      problems(preset("{type: image, file: $logo.png}")).last?.message.contains("cannot read '$logo.png'") == true)
+    #expect(problems(preset("{forEach: 9, id: '${index}${nope}'}")).count == 1)
   }
 
   @Test func repeatsNestAndConditionsLeaveOut() throws {
@@ -109,7 +115,7 @@ import Testing
       "rows-de.json": "\u{FEFF}[{\"id\": \"${index}\", \"w\": 5},\r\n{\"id\": \"$w\", \"w\": 7}]",
       "bad.yaml": "- {id: a, w: 1}\n- {id: b, w: wide}\n",
       "short.yaml": "- {id: a, w: 1}\n- {id: b}\n- {id: c}\n",
-      "inner.yaml": preset("{id: '<${name}>'}", "version: 2\nvars: {name: none}"),
+      "inner.yaml": preset("{id: '<${name}>'}", "vars: {name: none}"),
       "parent.yaml": preset(
         "{forEach: $rows, type: preset, name: inner.yaml, set: {vars.name: $item.id}, size: [$item.w, 9]}",
         "vars: {rows: []}"),

@@ -1,5 +1,6 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelScene
 import ReelSchema
 import Testing

@@ -1,6 +1,7 @@
 import Foundation
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelRaster
 import ReelScene
 import ReelSchema
@@ -25,7 +26,10 @@ import Testing
     if let file = input.file { try Data(file.bytes).write(to: folder.appending(path: file.name)) }
     let (loaded, problems) = attemptLoad(input.preset, path: folder.path + "/p.yaml")
     #expect((loaded == nil) == problems.contains { $0.severity == .error })
-    for problem in problems { #expect(problem.excerpt?.line.contains("\n") != true) }
+    // An excerpt is one line of source and one of marks, whatever the source holds.
+    for problem in problems {
+      #expect(problem.description.count { $0 == "\n" } <= problem.message.count { $0 == "\n" } + 2)
+    }
     guard let loaded else { return false }
 
     // A small picture of the scene, so that the time goes into many inputs.
@@ -48,7 +52,7 @@ import Testing
     let text =
       "jobs: [{preset: spinner, output: a.gif, trim: '\(range)'}, {preset: ring, output: b.gif, frames: '\(range)'}]"
     try Data(text.utf8).write(to: folder.appending(path: "p.yaml"))
-    let log = ProblemLog()
+    let log = DiagnosticLog()
     log.attempt { try Source(name: "p.yaml", text: text).validate(overrides: [], files: InputFiles(), log: log) }
     return log.errorCount < 2
   }

@@ -1,5 +1,6 @@
 import Foundation
-import ReelPresets
+import ReelDescription
+import ReelInputs
 import ReelSchema
 
 /// Damages valid presets, the files that they name, options and requests in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.

@@ -1,4 +1,4 @@
-import ReelPresets
+import ReelDescription
 import ReelSchema
 import RetroReel
 import Testing
@@ -64,7 +64,9 @@ import Testing
     ),
     (
       dot("keyPath: bounds.size, to: [20, 9], timing: {spring: {mass: 2, stiffness: 300, damping: 30}}"),
-      dot(Reel.Animation(.size, to: (20, 9), timing: .spring(mass: 2, stiffness: 300, damping: 30)))
+      dot(
+        Reel.Animation(
+          .size, to: Reel.Size(width: 20, height: 9), timing: .spring(mass: 2, stiffness: 300, damping: 30)))
     ),
     (
       dot("keyPath: backgroundColor, values: [red, blue, red], duration: 1/3, timing: steps(4)"),
@@ -111,13 +113,25 @@ import Testing
     (
       "{type: vstack, padding: [2, 4], stagger: 0.25, sublayers: [{forEach: 2, size: [auto, 9], backgroundColor: red, appear: scale}, {size: [20, 1]}]}",
       Reel.Layer(Reel.VStack(padding: Reel.Insets(vertical: 2, horizontal: 4))) {
-        for _ in 0..<2 { red.with { ($0.size, $0.appear) = ((.auto, 9), Reel.Cue(effect: .scale)) } }
-        Reel.Layer().with { $0.size = (20, 1) }
+        for _ in 0..<2 {
+          red.with { ($0.size, $0.appear) = (Reel.Extent(width: .auto, height: 9), Reel.Cue(effect: .scale)) }
+        }
+        Reel.Layer().with { $0.size = Reel.Extent(width: 20, height: 1) }
       }.with { $0.stagger = 0.25 }
     ),
     (
       "{type: sequence, scenes: [{duration: 1, content: {backgroundColor: red}}, {duration: 1, transition: cover, content: {backgroundColor: blue}}]}",
       Reel.Layer(Reel.SceneSequence([.init(red, duration: 1), .init(blue, duration: 1, transition: .cover)]))
+    ),
+    (
+      "{type: emitter, cells: [{content: {backgroundColor: red}, birthRate: 9}], animations: [{keyPath: cells.0.velocity, to: 30, duration: 1}]}",
+      Reel.Layer(Reel.Emitter([.init(red, birthRate: 9)])).animated(
+        Reel.Animation(\Reel.Emitter.cells[0].velocity, to: 30, duration: 1))
+    ),
+    (
+      "{type: shape, path: M0 0H40V40, fillGradient: {colors: [red, blue]}, animations: [{keyPath: fillGradient.colors, to: [blue, red]}]}",
+      Reel.Layer(Reel.Shape("M0 0H40V40").with { $0.fillGradient = Reel.Gradient(colors: ["red", "blue"]) })
+        .animated(Reel.Animation(\Reel.Shape.fillGradient?.colors, to: ["blue", "red"]))
     ),
     (
       "{type: preset, name: spinner, set: {spoke.backgroundColor: red}}",
@@ -172,7 +186,7 @@ import Testing
   }
 
   @Test func textFromSwiftIsNeverAVariableOrYAML() throws {
-    let built = try Reel(width: 90, height: 24, layers: [.text("$a: #b")])
+    let built = try Reel(width: 90, height: 24, layers: [Reel.Layer(Reel.Text("$a: #b"))])
     #expect(
       try built.picture(at: 0) == Reel(text: preset("{type: text, text: '$a: #b'}", size: (90, 24), "")).picture(at: 0))
   }

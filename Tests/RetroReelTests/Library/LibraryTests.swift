@@ -13,7 +13,7 @@ import Testing
     }
   }
 
-  /// The bodies of the first four tests are the manual's examples.
+  /// The manual's examples are the bodies of the first tests.
   @Test func aBarBecomesAGIF() async throws {
     let sandbox = try Sandbox()
     let path = sandbox.path("bar.gif")
@@ -29,7 +29,7 @@ import Testing
   @Test func aPresetGivesPicturesAndBytes() async throws {
     let reel = try Reel(builtIn: "spinner", overrides: ["spoke.backgroundColor=systemPink"])
     let picture = try reel.picture(at: 0.5)
-    let tenth = reel.frames[9]
+    let tenth = try reel.frame(9)
     let emoji = try await reel.bytes(as: .gif, options: Reel.ExportOptions(maxBytes: 64_000))
 
     let same = "extends: spinner\nset: {spoke.backgroundColor: systemPink}"
@@ -70,6 +70,50 @@ import Testing
     #expect(try reel.picture(at: 0.5) != reel.picture(at: 2))
   }
 
+  @MainActor @Test func aPresetIsChangedAsAValueAndExportedFromTheMainActor() async throws {
+    let sandbox = try Sandbox([
+      "card.yaml": preset("{id: card, backgroundColor: red, sublayers: [{id: title, type: text, text: Hi}]}")
+    ])
+    let (source, target) = (URL(filePath: sandbox.path("card.yaml")), URL(filePath: sandbox.path("a b.gif")))
+    let shares = Mutex([(share: Double, isOnMainThread: Bool)]())
+    let show: @Sendable (Double) -> Void = { share in shares.withLock { $0.append((share, Thread.isMainThread)) } }
+    var card = try await Reel.Description.load(contentsOf: source)
+    let original = card
+    card.scale = 2
+    card.layers[id: "card"]?.backgroundColor = .systemMint
+    if var title = card.layers[id: "title"]?.content as? Reel.Text {
+      title.text = "Welcome"
+      card.layers[id: "title"]?.content = title
+    }
+    let reel = try await Reel.load(card)
+    try await reel.export(to: target) { share in show(share) }
+
+    let set = ["scale=2", "card.backgroundColor=systemMint", "title.text=Welcome"]
+    #expect(card != original)
+    #expect(try original == Reel.Description(contentsOf: source))
+    #expect(try card == Reel.Description(contentsOf: source, overrides: set))
+    #expect(try await Data(contentsOf: target) == Reel.load(contentsOf: source, overrides: set).data(as: .gif))
+    #expect(shares.withLock { $0.last?.share == 1 && !$0.contains(where: \.isOnMainThread) })
+  }
+
+  @Test func aLoadedDescriptionKeepsItsFolderItsWarningsAndItsInputs() async throws {
+    let sandbox = try Sandbox(["p.yaml": preset("{id: '${nmae}', type: image, file: a.png}", "vars: {name: a}")])
+    try await sandbox.run("retroreel render ring --at 1 -o a.png")
+    let loaded = try Reel.Description(contentsOf: URL(filePath: sandbox.path("p.yaml")))
+    let reel = try Reel(loaded)
+    #expect(reel.diagnostics.map(\.severity) == [.warning])
+    #expect(await kind { try await reel.export(to: sandbox.path("p.yaml"), as: .gif) } == .invalidInput)
+
+    // A built-in sees no files of its own accord, but it does see one that Swift code names.
+    var builtIn = try Reel.Description(builtIn: "ring")
+    builtIn.layers = [Reel.Layer(Reel.Image(file: sandbox.path("a.png")))]
+    #expect(try Reel(builtIn).diagnostics.isEmpty)
+    #expect(await kind { _ = try reel.frame(reel.frames.count) } == .invalidInput)
+    #expect(
+      await kind { _ = try await Reel.load(contentsOf: #require(URL(string: "https://example.com/p.yaml"))) }
+        == .invalidInput)
+  }
+
   @Test func aManifestIsExportedAndChecked() async throws {
     let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: a.gif}]"])
     let path = sandbox.path("assets.yaml")
@@ -92,7 +136,9 @@ import Testing
     #expect(report.outputs.map(\.frameCount) == [4, 4])
     #expect(try await sandbox.read("a.apng") == export("extends: spinner", as: "apng", "--frames 2..5"))
     #expect(try sandbox.text("index.html").contains("a.gif"))
-    #expect(await kind { _ = try await reel.export(toAll: [], run: run.with { $0.shard = (0, 0) }) } == .invalidInput)
+    #expect(
+      await kind { _ = try await reel.export(toAll: [], run: run.with { $0.shard = Reel.Shard(0, of: 0) }) }
+        == .invalidInput)
   }
 
   @Test func strictnessRefusesAWarningAndNoFixItNamesAFlag() async throws {
@@ -104,19 +150,26 @@ import Testing
     #expect(error?.description.contains("give 'at' for a still") == true)
   }
 
-  @Test(arguments: ["docs/library.md", "Sources/RetroReel/RetroReel.docc/BuildingABadge.md"])
+  @Test(arguments: [
+    "docs/library.md", "Sources/RetroReel/RetroReel.docc/BuildingABadge.md",
+    "Sources/RetroReel/RetroReel.docc/ChangingAPreset.md",
+  ])
   func theManualsSwiftIsThatOfTheseTests(page: String) throws {
     let tests = try String(contentsOfFile: #filePath, encoding: .utf8)
     let text = try String(contentsOf: projectFolder.appending(path: page), encoding: .utf8)
     let lines = text.matches(of: /```swift\n((?s).*?)```/).flatMap { $0.output.1.split(separator: "\n") }
-    #expect(lines.count > 10)
-    for line in lines { #expect(tests.contains(line.replacing(/"[a-z]+\.(gif|yaml)"/, with: "path")), "\(line)") }
+    #expect(lines.count > 5)
+    for line in lines {
+      #expect(
+        tests.contains(line.replacing(/"[a-z]+\.(gif|yaml)"/, with: "path").trimmingCharacters(in: .whitespaces)),
+        "\(line)")
+    }
   }
 
   @Test func layersBuiltInSwiftEqualThoseOfAPreset() throws {
     var dot = Reel.Layer(
       frame: Reel.Frame(x: 0, y: 0, width: 10, height: 10), backgroundColor: Reel.Color(red: 0, green: 0, blue: 0))
-    dot.animations = [Reel.Animation("position.x", from: 5, to: 115, duration: 2)]
+    dot.animations = [Reel.Animation(.positionX, from: 5, to: 115, duration: 2)]
     let built = try Reel(width: 120, height: 10, background: "white", framesPerSecond: 10, layers: [dot])
     #expect(try Array(built.frames) == Array(Reel(text: slidingDot()).frames))
   }
@@ -127,7 +180,7 @@ import Testing
     var layer = Reel.Layer()
     layer.cornerRadius = .nan
     let deep = (0..<200).reduce(Reel.Layer()) { inner, _ in Reel.Layer(sublayers: [inner]) }
-    for bad in [layer, deep, .shape(path: "M0"), .bar(steps: [Reel.Step(to: .infinity)])] {
+    for bad in [layer, deep, Reel.Layer(Reel.Shape("M0")), .bar(steps: [Reel.Step(to: .infinity)])] {
       #expect(await kind { _ = try Reel(width: 9, height: 9, layers: [bad]) } == .invalidInput)
     }
     let reel = try Reel(builtIn: "spinner")

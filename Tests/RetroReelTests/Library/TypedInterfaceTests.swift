@@ -42,6 +42,7 @@ import Testing
     for key in keys {
       guard let property = key.property else { continue }
       let root = String(reflecting: type(of: property).rootType)
+      guard key.name != "keyPath" else { continue }
       if ["PathShape.Parts", "SpringKeys", "Pair"].contains(where: root.hasSuffix), !root.contains("Morph") {
         arguments.insert(key.name)
       } else {
@@ -52,7 +53,7 @@ import Testing
         settable["let _: WritableKeyPath<\(types.replacing(/\(extension in \w+\):/, with: ""))> = \\\(path)"] = key.name
       }
     }
-    let lines = settable.keys.sorted() + ["let _: WritableKeyPath<Reel.Layer, _> = \\.content"]
+    let lines = settable.keys.sorted() + ["let _: WritableKeyPath<Reel, _> = \\.width"]
     let refused = try await refusedLines(lines)
     #expect(lines.count > 150)
     #expect(refused.map { lines[$0] } == [lines[lines.count - 1]], "only the line that is meant to may fail")
@@ -65,19 +66,20 @@ import Testing
   @Test func aWrongTypeDoesNotCompile() async throws {
     let right = [
       "_ = Reel.Animation(\\.opacity, to: 0.5)", "_ = Reel.Animation(\\Reel.Shape.fillColor, to: .systemRed)",
-      "_ = Reel.Animation(.position, to: (.percent(50), 4))",
+      "_ = Reel.Animation(.position, to: Reel.Point(x: .percent(50), y: 4))",
     ]
     let wrong = [
       "_ = Reel.Animation(\\.opacity, to: Reel.Color.white)", "_ = Reel.Animation(\\Reel.Shape.fillColor, to: 0.5)",
       "_ = Reel.Animation(\\.opacty, to: 0.5)", "_ = Reel.Animation(.position, to: 4)",
       "_ = Reel.Layer().with { $0.cornerCurve = \"continuous\" }", "_ = Reel.Text(\"a\").with { $0.lineWidth = 2 }",
-      "_ = Reel.ExportOptions().with { $0.format = \"gif\" }",
+      "_ = Reel.ExportOptions().with { $0.format = \"gif\" }", "_ = Reel.Animation(\\.id, to: \"x\")",
+      "struct Mine: Reel.LayerContent {}",
     ]
     #expect(try await refusedLines(wrong + right) == Set(wrong.indices))
   }
 
   @Test func everyFormatCanBeNamedInSwift() async throws {
     let spellings = ["webp": "webP", "webm": "webM", "sheet": "spriteSheet"]
-    #expect(try await refusedLines(Format.all.map { "_ = Reel.Format.\(spellings[$0.name] ?? $0.name)" }) == [])
+    #expect(try await refusedLines(Reel.Format.all.map { "_ = Reel.Format.\(spellings[$0.name] ?? $0.name)" }) == [])
   }
 }

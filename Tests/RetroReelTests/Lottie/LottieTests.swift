@@ -1,6 +1,6 @@
 import Foundation
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelSchema
 import Testing
 
@@ -14,7 +14,7 @@ import Testing
         #"{"ty": "rc", "s": [10, 10]}"#, Make.fill, keys: #""ks": {"p": \#(Make.moving("[5, 5]", "[85, 5]"))}"#),
       top: #""markers": [{"cm": "intro", "tm": 10, "dr": 10}, {"cm": "rest", "tm": 30}]"#)
 
-    private func attempt(_ json: String, _ keys: String = "") throws -> (preset: Preset?, problems: [Problem]) {
+    private func attempt(_ json: String, _ keys: String = "") throws -> (preset: Preset?, problems: [Diagnostic]) {
       let sandbox = try Sandbox(["a.json": json])
       return attemptLoad(Array(preset("{type: lottie, file: a.json, \(keys)}").utf8), path: sandbox.path("p.yaml"))
     }

@@ -1,9 +1,9 @@
-import ReelPresets
+import ReelDescription
 import ReelScene
 import ReelSchema
 import Testing
 
-/// A key's default is written twice: as text for the manual, and as the value that its owner starts with.
+/// The reference spells each default from the value that its property starts with.
 @Suite(.timeLimit(.minutes(10))) struct DefaultTests {
   private static let scenes = "[{backgroundColor: red}, {backgroundColor: blue}]"
   private static let steps = "finger: true, progress: [{to: 1}, {drag: -0.95}, {drag: 0.12}]"
@@ -42,6 +42,18 @@ import Testing
     let bar = try #require(LayerType.all.first { $0.name == "retroBar" })
     let keys = try #require(bar.ownKeys.first { $0.name == part }).form.keys
     try expectNoChange(to: "type: retroBar, value: 1, \(part): {}", from: keys, under: "it.\(part)")
+  }
+
+  /// Keys that a description leaves as they are, are not lowered, so the scene's own layer must start with the same.
+  @Test func ofTheCommonKeysAreTheScenesOwn() throws {
+    let plain = try load(preset("{}")).scene.root.sublayers[0]
+    // An animation's value is lowered whatever it is.
+    for key in LayerType.plain.form.keys where LayerType.plain.keyPaths.contains(key.name) {
+      guard let value = key.defaultValue else { continue }
+      let layer = try load(preset("{animations: [{keyPath: \(key.name), from: \(value)}]}")).scene.root.sublayers[0]
+      guard case .basic(let property, let from, _, _) = layer.animations[0].effect else { continue }
+      #expect(property.read(plain) == from, "\(key.name)")
+    }
   }
 
   @Test func ofAnAnimationAreAsDocumented() throws {

@@ -1,6 +1,7 @@
 import Foundation
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelScene
 import ReelSchema
 import Testing

@@ -1,6 +1,6 @@
+import ReelDescription
 import ReelGraphics
 import ReelKernels
-import ReelPresets
 import ReelScene
 import Testing
 

@@ -1,4 +1,4 @@
-import ReelPresets
+import ReelDescription
 import ReelScene
 import ReelSchema
 import Testing

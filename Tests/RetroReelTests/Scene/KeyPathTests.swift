@@ -1,6 +1,6 @@
 import Foundation
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import Testing
 
 @Suite(.timeLimit(.minutes(10))) struct KeyPathTests {

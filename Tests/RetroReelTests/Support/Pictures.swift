@@ -1,15 +1,17 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
+import ReelInputs
 import ReelRaster
 import ReelScene
 import ReelSchema
+import ReelTemplates
 import Testing
 
 /// Every problem of a preset, and the preset itself if none is an error.
 func attemptLoad(_ bytes: [UInt8], set: [String] = [], path: String = "p.yaml") -> (
-  preset: Preset?, problems: [Problem]
+  preset: Preset?, problems: [Diagnostic]
 ) {
-  let (log, files) = (ProblemLog(), InputFiles())
+  let (log, files) = (DiagnosticLog(), InputFiles())
   let preset = log.attempt {
     let overrides = try set.map { try Override(assignmentIn: Source(name: "<override>", text: $0), log: log) }
     return try Preset(
@@ -18,11 +20,11 @@ func attemptLoad(_ bytes: [UInt8], set: [String] = [], path: String = "p.yaml") 
   return (preset, log.sorted)
 }
 
-func problems(_ text: String, set: [String] = []) -> [Problem] { attemptLoad(Array(text.utf8), set: set).problems }
+func problems(_ text: String, set: [String] = []) -> [Diagnostic] { attemptLoad(Array(text.utf8), set: set).problems }
 
 func load(_ text: String, set: [String] = []) throws -> Preset {
   let (preset, problems) = attemptLoad(Array(text.utf8), set: set)
-  guard let preset else { throw problems.first { $0.severity == .error } ?? Problem("no cause") }
+  guard let preset else { throw problems.first { $0.severity == .error } ?? Diagnostic("no cause") }
   return preset
 }
 

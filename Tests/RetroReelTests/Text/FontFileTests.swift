@@ -1,5 +1,5 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelSchema
 import Testing
 

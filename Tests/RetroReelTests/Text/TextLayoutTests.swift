@@ -1,5 +1,5 @@
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSchema
 import Testing
@@ -73,10 +73,10 @@ import Testing
     }
 
     @Test(arguments: [
-      ("", Problem.Severity.note), ("wrapped: true", .note), ("numberOfLines: 1", .warning),
+      ("", Diagnostic.Severity.note), ("wrapped: true", .note), ("numberOfLines: 1", .warning),
       ("minimumScaleFactor: 0.9", .warning),
     ])
-    func whatDoesNotFitIsReported(keys: String, severity: Problem.Severity) {
+    func whatDoesNotFitIsReported(keys: String, severity: Diagnostic.Severity) {
       #expect(
         problems(preset(layer("text: Far too long for this, " + keys, width: 70, height: 30))).map(\.severity) == [
           severity

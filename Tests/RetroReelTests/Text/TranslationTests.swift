@@ -1,6 +1,6 @@
 import ReelAssets
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelSchema
 import Testing
@@ -18,7 +18,7 @@ import Testing
       """
 
     private func shown(_ key: String, _ keys: String, files: [String: [UInt8]]) throws -> (
-      text: String?, problems: [Problem]
+      text: String?, problems: [Diagnostic]
     ) {
       let sandbox = try Sandbox()
       for (name, bytes) in files { try sandbox.write(name, bytes) }

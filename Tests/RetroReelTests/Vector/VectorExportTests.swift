@@ -1,6 +1,6 @@
 import Foundation
+import ReelDescription
 import ReelGraphics
-import ReelPresets
 import ReelScene
 import ReelVector
 import Testing

@@ -1,4 +1,3 @@
-version: 2
 size: [360, 90]
 scale: 2
 duration: 3

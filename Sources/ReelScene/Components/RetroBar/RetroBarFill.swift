@@ -2,9 +2,9 @@ import ReelGraphics
 
 /// The part of a retro bar that grows: the fill, its mask, the shimmer and the glare.
 struct RetroBarFill {
-  private static let width: LayerProperty = LayerProperty("bounds.size.width", \.size.width)
-  private static let locations: LayerProperty = LayerProperty("locations", \.gradient.statedLocations)
-  private static let opacity: LayerProperty = LayerProperty("opacity", \.opacity)
+  private static let width: LayerProperty = LayerProperty(\.size.width)
+  private static let locations: LayerProperty = LayerProperty(\.gradient.statedLocations)
+  private static let opacity: LayerProperty = LayerProperty(\.opacity)
 
   /// The original's shading: this is added to each channel at the top, and the bottom has this share of each.
   private static let topLightening: Double = 0.3

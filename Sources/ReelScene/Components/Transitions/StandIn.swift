@@ -54,10 +54,7 @@ struct StandIn: Sendable {
     }
     let face: Layer = posed(Layer(frame: firstBox.bounds, sublayers: scaled)) { [clips] layer, box, _ in
       layer.frame = box.bounds
-      layer.cornerRadius = box.cornerRadius
-      layer.cornerCurve = box.cornerCurve
-      layer.maskedCorners = box.maskedCorners
-      layer.backgroundColor = box.backgroundColor
+      for look in Look.face where look.isInsideBorder { look.copy(box, &layer) }
       layer.masksToBounds = clips
     }
     return posed(Layer(name: "standIn", frame: firstBox.frame, sublayers: [face])) { layer, box, _ in
@@ -82,67 +79,80 @@ struct StandIn: Sendable {
   }
 }
 
+/// A property that a stand-in's box takes over from the layers at its ends, and blends.
+private struct Look: Sendable {
+  /// Those that apply to the finished layer as a whole.
+  static let outer: [Look] = [
+    Look(\.transform), Look(\.opacity), Look(color: \.shadowColor), Look(\.shadowOpacity), Look(\.shadowRadius),
+    Look(\.shadowOffset),
+  ]
+
+  /// Those of its background and its border.
+  static let face: [Look] = [
+    Look(color: \.backgroundColor), Look(\.cornerRadius), Look(ofRounderEnd: \.cornerCurve),
+    Look(ofRounderEnd: \.maskedCorners), Look(\.borderWidth).onBorder, Look(color: \.borderColor).onBorder,
+  ]
+
+  let copy: @Sendable (Layer, inout Layer) -> Void
+  let blend: @Sendable (Layer, Layer, Double, inout Layer) -> Void
+  private(set) var isInsideBorder: Bool = true
+
+  private init<Value>(
+    _ path: WritableKeyPath<Layer, Value> & Sendable, between: @escaping @Sendable (Layer, Layer, Double) -> Value
+  ) {
+    copy = { $1[keyPath: path] = $0[keyPath: path] }
+    blend = { $3[keyPath: path] = between($0, $1, $2) }
+  }
+
+  init<Value: Animatable>(_ path: WritableKeyPath<Layer, Value> & Sendable) {
+    self.init(path) { Value($0[keyPath: path].animatedValue.blended(with: $1[keyPath: path].animatedValue, by: $2)) }
+  }
+
+  /// A colour that is absent at one end fades in, and does not come from black.
+  private init(color path: WritableKeyPath<Layer, Color> & Sendable) {
+    self.init(path) { start, end, t in
+      let (a, b): (Color, Color) = (start[keyPath: path], end[keyPath: path])
+      return (a.alpha > 0 ? a : b.withAlpha(0)).blended(with: b.alpha > 0 ? b : a.withAlpha(0), by: t)
+    }
+  }
+
+  private init<Value>(ofRounderEnd path: WritableKeyPath<Layer, Value> & Sendable) {
+    self.init(path) { start, end, _ in (start.cornerRadius > end.cornerRadius ? start : end)[keyPath: path] }
+  }
+
+  private var onBorder: Look {
+    var look: Look = self
+    look.isInsideBorder = false
+    return look
+  }
+}
+
 extension Layer {
-  /// The properties that a stand-in takes over.
+  /// A layer with nothing but this one's looks. A mask shapes the background too, which must then stay with the contents.
   fileprivate var standInBox: Layer {
-    Layer(frame: frame).with {
-      $0.anchor(at: anchorPoint)
-      $0.transform = transform
-      $0.opacity = isHidden ? 0 : opacity
-      $0.backgroundColor = backgroundColor
-      $0.cornerRadius = RoundedRect(bounds, radius: cornerRadius).radius
-      $0.cornerCurve = cornerCurve
-      $0.maskedCorners = maskedCorners
-      $0.borderWidth = borderWidth
-      $0.borderColor = borderColor
-      $0.shadowColor = shadowColor
-      $0.shadowOpacity = masksToBounds || mask != nil ? 0 : shadowOpacity
-      $0.shadowRadius = shadowRadius
-      $0.shadowOffset = shadowOffset
-      // A mask shapes the background too, which must then stay with it.
-      if mask != nil {
-        $0.backgroundColor = .clear
-        $0.borderWidth = 0
-      }
+    Layer(frame: frame).with { box in
+      box.anchor(at: anchorPoint)
+      for look in Look.outer + Look.face { look.copy(self, &box) }
+      box.cornerRadius = RoundedRect(bounds, radius: cornerRadius).radius
+      if isHidden { box.opacity = 0 }
+      if masksToBounds || mask != nil { box.shadowOpacity = 0 }
+      if mask != nil { (box.backgroundColor, box.borderWidth) = (.clear, 0) }
     }
   }
 
   /// What is left of the layer without those.
   fileprivate var standInContents: Layer {
-    with {
-      $0.transform = LayerTransform()
-      $0.opacity = 1
-      $0.isHidden = false
-      $0.shadowOpacity = 0
-      $0.animations = []
-      $0.presence = nil
-      if mask == nil {
-        $0.backgroundColor = .clear
-        $0.borderWidth = 0
-        $0.cornerRadius = 0
-      }
+    with { contents in
+      for look in Look.outer + (mask == nil ? Look.face : []) { look.copy(Layer(frame: frame), &contents) }
+      (contents.isHidden, contents.animations, contents.presence) = (false, [], nil)
     }
   }
 
   /// Blends two stand-in boxes, but for their frames.
   fileprivate func blendedBox(with other: Layer, by t: Double) -> Layer {
-    // A colour that is absent at one end fades in, and does not come from black.
-    func mix(_ path: KeyPath<Layer, Color>) -> Color {
-      let a: Color = self[keyPath: path]
-      let b: Color = other[keyPath: path]
-      return (a.alpha > 0 ? a : b.withAlpha(0)).blended(with: b.alpha > 0 ? b : a.withAlpha(0), by: t)
-    }
-    return with { box in
-      for path in [\Layer.opacity, \.cornerRadius, \.borderWidth, \.shadowOpacity, \.shadowRadius] {
-        box[keyPath: path] = self[keyPath: path].blended(with: other[keyPath: path], by: t)
-      }
-      for path in [\Layer.backgroundColor, \.borderColor, \.shadowColor] { box[keyPath: path] = mix(path) }
-      for path in [\Layer.anchorPoint, \.shadowOffset] {
-        box[keyPath: path] = self[keyPath: path].blended(with: other[keyPath: path], by: t)
-      }
-      box.transform = LayerTransform(transform.animatedValue.blended(with: other.transform.animatedValue, by: t))
-      box.cornerCurve = cornerRadius > other.cornerRadius ? cornerCurve : other.cornerCurve
-      box.maskedCorners = cornerRadius > other.cornerRadius ? maskedCorners : other.maskedCorners
+    with { box in
+      box.anchorPoint = anchorPoint.blended(with: other.anchorPoint, by: t)
+      for look in Look.outer + Look.face { look.blend(self, other, t, &box) }
     }
   }
 }

@@ -1,0 +1,79 @@
+import ReelAssets
+import ReelGraphics
+import ReelInputs
+import ReelKeys
+import ReelScene
+import ReelSchema
+import ReelSystem
+
+extension Reel {
+  /// The sound of a video. Other formats leave it out.
+  public struct Audio: Configurable {
+    /// A sound file or a recording, relative to the preset.
+    ///
+    /// It is nil for a silent track.
+    public var file: String?
+    /// When it begins, in the scene's time.
+    public var at: Time = 0
+    /// The part that plays, in the file's seconds.
+    public var trim: TimeRange?
+    /// A factor for its loudness.
+    public var volume: Double = 1
+    /// How long it takes to rise from silence.
+    public var fadeIn: Time = 0
+    /// How long it takes to fall silent, at its own end or the picture's.
+    public var fadeOut: Time = 0
+
+    /// A track with no sound, which some stores ask for.
+    public static let silent: Audio = Audio()
+
+    /// Creates the sound of a file.
+    public init(file: String) { self.file = file }
+
+    private init() {}
+  }
+}
+
+private struct AudioSettings {
+  var track: Soundtrack = Soundtrack()
+  var trim: Trim = Trim()
+
+  static let fields: FieldTable<Reel.Audio, Self> = FieldTable(
+    "the audio", blank: .silent,
+    [
+      Field("file", \.file, .fileName, isRequired: true),
+      Field("at", \.at, .time) { $0.track.begin = $1.value },
+      Field("trim", \.trim, .timeRange, into: \.trim),
+      Field("volume", \.volume, .number(0...100, units: [.percent]), into: \.track.volume),
+      Field("fadeIn", \.fadeIn, .duration) {
+        $0.track.fadeIn = $1.value
+      },
+      Field("fadeOut", \.fadeOut, .duration) {
+        $0.track.fadeOut = $1.value
+      },
+    ])
+}
+
+extension ValueType<Reel.Audio, Soundtrack> {
+  /// A map of keys, a file's name, or `silent`.
+  static let audio: Self = Self(.oneOf([.text, AudioSettings.fields.form])) { node, context in
+    guard node.entries == nil else { return try AudioSettings.fields.decode(node, context) }
+    let name: String = try node.text(expecting: "a file's name, 'silent' or a map of keys")
+    return Spelling.key(name) == "silent" ? .silent : Reel.Audio(file: name)
+  } lower: { audio, context in
+    let settings: AudioSettings = try AudioSettings.fields.lower(audio, onto: AudioSettings(), context)
+    guard let name = audio.file else { return settings.track }
+    let file: FileReference = context["file"].file(named: name)
+    guard let path = file.path else { throw context["file"].problem("there is no built-in file \(name.quoted)") }
+    let sound: SoundFile = try context["file"].reading(name.quoted) {
+      try context.load.files.media(at: path, namedAt: file.location) { try SoundFile(path: path) }
+    }
+    let part: Range<Time> = try context["trim"].place.locating {
+      try settings.trim.part(of: 0..<max(0, Time(approximating: sound.length)), in: name.quoted)
+    }
+    var track: Soundtrack = settings.track
+    (track.path, track.origin) = (path, sound.origin)
+    track.part = part.lowerBound.value..<part.upperBound.value
+    return track
+  }
+}

@@ -1,0 +1,134 @@
+import ReelGraphics
+import ReelKeys
+import ReelScene
+import ReelSchema
+import ReelTemplates
+
+extension Reel {
+  /// All that a preset says, as it was said: a file decodes into this, and Swift code builds it directly.
+  ///
+  /// Nothing is checked or worked out until ``Reel/init(_:)``.
+  public struct Description: Configurable, Traceable {
+    /// What the preset shows, in a line.
+    public var summary: String?
+    /// Which form of system and paired colors to show. By default, light.
+    ///
+    /// An included preset without one follows the preset that holds it.
+    public var appearance: Appearance?
+    /// A tag such as `de` or `zh-Hans`. It picks the translations and the letter forms.
+    public var language: String?
+    /// Where `localized` texts come from: an `.xcstrings` file, or a folder of `xx.lproj/Localizable.strings`.
+    public var strings: String?
+    /// The canvas's width and height, in points.
+    public var size: Size
+    /// Pixels for each point.
+    public var scale: Double = 1
+    /// The color behind all layers.
+    public var background: Color = .clear
+    /// Frames a second; by default, 50. 23.976, 29.97 and 59.94 mean the exact NTSC rates.
+    public var framesPerSecond: ExactNumber?
+    /// The length. By default, until the animations end or come round.
+    public var duration: Time?
+    /// The scene's time at the first frame. By default 0, or when all loops have begun.
+    public var start: Time?
+    /// Rotates an endless loop to open at this time.
+    public var poster: Time?
+    /// Exactly this many frames, from the start to the end inclusive.
+    public var frameCount: Int?
+    /// How many times a viewer plays the animation. By default, for ever.
+    public var plays: Int?
+    /// The share of a frame's time for which the shutter is open, centred on the frame.
+    public var motionBlur: Double = 0
+    /// Makes emitters close their loops at `duration`.
+    public var isSeamless: Bool = false
+    /// The sound of an MP4, WebM or MOV: a file, `silent`, or a map of keys.
+    public var audio: Audio?
+    /// The layers, from back to front.
+    public var layers: [Layer]
+
+    package var origin: Origin = Origin()
+    package var record: Record = Record()
+
+    /// Creates a canvas of this size in points, with layers from back to front.
+    public init(width: Double, height: Double, layers: [Layer] = []) {
+      size = Size(width: width, height: height)
+      self.layers = layers
+    }
+
+    /// Creates a canvas of this size in points, with layers from back to front.
+    public init(width: Double, height: Double, @LayerBuilder layers: () -> [Layer]) {
+      self.init(width: width, height: height, layers: layers())
+    }
+  }
+}
+
+extension Reel.Description {
+  /// The files that it was read from, and the warnings and notes of that. Like its origin, it has no part in equality.
+  package struct Record: Equatable, Sendable {
+    package var inputs: [String] = []
+    package var diagnostics: [Diagnostic] = []
+
+    package static func == (a: Record, b: Record) -> Bool { true }
+  }
+
+  package static let fields: FieldTable<Self, PresetSettings> = FieldTable(
+    "a preset", blank: Self(width: 1, height: 1),
+    [
+      Field("$schema", checkedAs: .text, help: "Where an editor finds the JSON Schema; otherwise ignored."),
+      Field(
+        "version", checkedAs: .integer(1...PresetDocument.version),
+        help: "The oldest format that can read it. A file with a higher one than the program knows is refused."),
+      Field("description", \.summary, .text, into: \.summary),
+      Field(
+        "extends", checkedAs: .node(.text),
+        help: "A file or built-in preset to start from. Own keys replace its keys; `vars`, `data` and `set` merge."),
+      Field(
+        "vars", checkedAs: .node(.dictionary(.anything)),
+        help: "Named values. A whole value such as `$tint` stands for one."),
+      Field(
+        "data", checkedAs: .node(.dictionary(.text)),
+        help: "YAML or JSON files, each of which becomes a variable of its name."),
+      Field(
+        "set", checkedAs: .node(.dictionary(.anything)),
+        help: "Overrides of a top-level key, of `vars.<name>` or of `<layer id>.<key>`."),
+      Field("appearance", \.appearance, .choice("appearance"), into: \.appearance),
+      Field("language", \.language, .language, into: \.language),
+      Field("strings", \.strings, .strings, into: \.translations),
+      Field("size", \.size, .size(0.001...1_000_000), into: \.size, isRequired: true),
+      Field("scale", \.scale, .number(0.001...1000, units: [Unit("x")]), into: \.scale),
+      Field("background", \.background, .color, into: \.background),
+      Field("fps", \.framesPerSecond, .frameRate, into: \.rate),
+      Field("duration", \.duration, .duration, into: \.duration),
+      Field("start", \.start, .time, into: \.start),
+      Field("poster", \.poster, .time, into: \.poster),
+      Field("frameCount", \.frameCount, .integer(1...Preset.maxFrames), into: \.frameCount),
+      Field("plays", \.plays, .plays, into: \.plays),
+      Field("motionBlur", \.motionBlur, .fraction, into: \.motionBlur),
+      Field("seamless", \.isSeamless, .boolean, into: \.isSeamless),
+      Field("audio", \.audio, .audio, into: \.sound),
+      Field("layers", \.layers, .layers, into: \.layers),
+    ])
+
+  /// The keys that a job may give beside its options, and not only under `set`.
+  package static let optionKeys: [KeyDescription] = fields.keys.filter {
+    ["scale", "fps", "duration", "background", "plays", "appearance", "language"].contains($0.name)
+  }
+
+  /// A key with a problem keeps its default.
+  func lowered(_ context: Lowering) throws -> PresetSettings {
+    var settings = PresetSettings(appearance: context.environment.isDark ? .dark : .light, language: context.language)
+    try Self.fields.lowerLeniently(self, into: &settings, origin: origin, context) { context, settings in
+      context.environment.isDark = settings.appearance == .dark
+      context.environment.language = settings.language
+      if strings != nil {
+        context.environment.translations = settings.translations
+        context.environment.hasUnreadableStrings = settings.translations == nil
+      }
+      if settings.duration != nil || settings.isSeamless {
+        context.environment.loop = (settings.duration, settings.isSeamless)
+      }
+      context.size = settings.size
+    }
+    return settings
+  }
+}

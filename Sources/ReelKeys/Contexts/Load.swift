@@ -1,0 +1,50 @@
+import ReelAssets
+import ReelInputs
+import ReelSchema
+import ReelTemplates
+
+/// What one pass shares among all the values that it lowers.
+package final class Load {
+  package static let maxLayers: Int = ReelTemplates.maxLayers
+  package static let tooManyLayers: String =
+    "with replicators and components, this is more than the limit of \(maxLayers.grouped) layers"
+  package static let maxMeasurements: Int = 2_000_000
+
+  package private(set) var log: DiagnosticLog
+  private let mainLog: DiagnosticLog
+  package let files: InputFiles
+
+  /// After replicators and components.
+  package var layerCount: Int = 0
+  package var measurementCount: Int = 0
+
+  /// One for each video layer.
+  package var recordings: [any Recording] = []
+
+  /// What has been made of each file, by the type that was made.
+  private var known: [ObjectIdentifier: [FileReference: Any]] = [:]
+
+  package init(files: InputFiles, log: DiagnosticLog) {
+    self.files = files
+    self.log = log
+    mainLog = log
+  }
+
+  /// The result of `work`, or nil if it fails. What it reports is dropped.
+  package func silently<Value>(_ work: () throws -> Value) -> Value? { try? reporting(to: DiagnosticLog(), work) }
+
+  private func reporting<Value>(to other: DiagnosticLog, _ work: () throws -> Value) rethrows -> Value {
+    let current: DiagnosticLog = log
+    log = other
+    defer { log = current }
+    return try work()
+  }
+
+  /// What `read` makes of a file, once for each file. It has only this chance to report, so it is never silent.
+  package func once<Value>(for file: FileReference, read: () throws -> Value) throws -> Value {
+    if let value = known[ObjectIdentifier(Value.self)]?[file] as? Value { return value }
+    let value: Value = try reporting(to: mainLog, read)
+    known[ObjectIdentifier(Value.self), default: [:]][file] = value
+    return value
+  }
+}

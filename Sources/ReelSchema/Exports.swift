@@ -1,0 +1,2 @@
+// Whatever reports a problem words it with these.
+@_exported import ReelWording

@@ -1,0 +1,86 @@
+import ReelSchema
+
+extension Expansion {
+  /// The keys that are carried out here, as `Spelling.key`s.
+  static let controlKeys: Set<String> = ["foreach", "as", "if"]
+
+  /// What an item of a list becomes: itself, nothing, or a copy for each item of its `forEach`.
+  func copies(of item: Node, in scope: Scope) throws -> [Node] {
+    guard let (control, body) = Self.parts(of: item) else { return [try expand(item, in: scope)] }
+    guard let source = control["forEach"] else {
+      return try passes(control["if"], in: scope) ? [entries(of: body, in: scope)] : []
+    }
+    let name: String? = control["as"].flatMap { node in log.attempt { try Self.itemName(node) } }
+    let list: Node = try expand(source, in: scope)
+    guard let count = log.attempt({ try Self.count(of: list) }), name != nil || control["as"] == nil else { return [] }
+    var location: Location = source.location
+    location.isRepeated = true
+    return try (0..<count).compactMap { index in
+      try countRepeatedValue(item)
+      let number = Node(.scalar(String(index), isPlain: true), at: location)
+      let element: Node? = list.items.map { list.isLiteral ? $0[index].literal : $0[index] }
+      let inner: Scope = scope.repeating(element ?? number, index: number, as: name)
+      guard try passes(control.entry(named: "if")?.value, in: inner) else { return nil }
+      copyCount += 1
+      guard copyCount <= maxLayers else {
+        throw source.problem("with its repeats, this is more than the limit of \(maxLayers.grouped) layers")
+      }
+      return try entries(of: body, in: inner)
+    }
+  }
+
+  /// A map that is no item of a list. If its `if` fails, it becomes null, which leaves its key out.
+  func conditional(_ map: Node, in scope: Scope) throws -> Node {
+    guard let (control, body) = Self.parts(of: map) else { return try entries(of: map, in: scope) }
+    if let source = control.entry(named: "forEach"), !source.value.isNull {
+      log.report(source.key.problem("'forEach' repeats an item of a list; put this layer in 'sublayers'"))
+      return Node(.discarded, at: map.location)
+    }
+    return try passes(control["if"], in: scope)
+      ? entries(of: body, in: scope) : Node(.scalar("null", isPlain: true), at: map.location)
+  }
+
+  /// Nil for anything but a map with `forEach` or `if`.
+  private static func parts(of node: Node) -> (control: Node, body: Node)? {
+    func isControl(_ entry: Node.Entry) -> Bool {
+      "fFiI".utf8.contains(entry.name.utf8.first ?? 0) && controlKeys.contains(Spelling.key(entry.name))
+    }
+    guard !node.isLiteral, node.entries?.contains(where: isControl) == true else { return nil }
+    let keys: Set<String> = node.entry(named: "forEach") == nil ? ["if"] : controlKeys
+    return (node.filteringKeys(keys.contains), node.filteringKeys { !keys.contains($0) })
+  }
+
+  private func passes(_ condition: Node?, in scope: Scope) throws -> Bool {
+    guard let condition, !condition.isNull else { return true }
+    guard condition.text != nil else { return condition.holds }
+    do {
+      let value: Node = try scalar(condition, in: scope) { throw $0 }
+      if case .unresolved(_, let cause) = value.content, cause.location?.line == condition.location.line {
+        log.report(cause)
+      }
+      return value.holds
+    } catch let absence as Scope.Absence {
+      if absence.holder == nil, absence.looksLikeTypo { log.report(condition.note("this is false: \(absence.cause)")) }
+      return false
+    }
+  }
+
+  private static func count(of list: Node) throws -> Int {
+    if let items = list.items { return items.count }
+    try list.checkResolved()
+    guard !list.isNull else { return 0 }
+    guard let number = list.text.flatMap({ Double(typed: $0) }), let count = Int(exactly: number), count >= 0 else {
+      throw list.mismatch(expecting: "a list or a count for 'forEach'")
+    }
+    return count
+  }
+
+  private static func itemName(_ node: Node) throws -> String {
+    let expected: String = "a name for the item, such as row"
+    let name: String = try node.text(expecting: expected)
+    guard name.first?.isLetter == true, name.allSatisfy(\.isPartOfName) else {
+      throw node.mismatch(expecting: expected)
+    }
+    return name
+  }
+}
