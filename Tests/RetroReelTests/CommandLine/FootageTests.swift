@@ -75,7 +75,7 @@ import Testing
 
   @Test(arguments: [
     ("0x007AFF", "-vf scale=out_color_matrix=bt709 -colorspace bt709", 0x007AFF, 2), ("white", "", 0xFFFFFF, 0),
-    ("0xFF3B30", "-pix_fmt yuvj420p", 0xFF3B30, 2), ("0x65C466", "-color_primaries smpte432", 0x34C759, 6),
+    ("0xFF3B30", "-pix_fmt yuvj420p", 0xFF3B30, 2), ("0x65C466", "-vf setparams=color_primaries=smpte432", 0x34C759, 6),
     ("black@0.5", "-c:v prores_ks -pix_fmt yuva444p10le", 0x7F7F7F, 2),
     ("black@0.5", "-c:v libvpx-vp9 -pix_fmt yuva420p -f webm", 0x7F7F7F, 2),
   ])

@@ -135,7 +135,8 @@ import Testing
     let log = try await Sandbox(["bin/ffmpeg": script, "p.yaml": slidingDot()]).run(
       "chmod +x bin/ffmpeg; PATH=$PWD/bin:$PATH retroreel render p.yaml -qo a.mp4", status: 1
     ).log
-    #expect(log.contains(cause) && log.count { $0 == "\n" } == 1, "\(log)")
+    let lines = log.split(separator: "\n")
+    #expect(lines.first?.contains(cause) == true && lines.dropFirst() == ["failed  a.mp4"], "\(log)")
   }
 
   @Test func anAVIThatIsCutShortIsRefused() async throws {

@@ -16,7 +16,7 @@ import Testing
     let output = try await Sandbox(["p.yaml": text]).run(
       """
       retroreel render p.yaml -o '\(name)' \(options)
-      ffmpeg -v error -xerror \(decoder) -i 'file:\(name)' -vsync passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -
+      ffmpeg -v error -xerror \(decoder) -i 'file:\(name)' -fps_mode passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -
       """
     ).output
     return output.withUnsafeBytes { Array($0.bindMemory(to: Pixel.self)) }
