@@ -111,7 +111,7 @@ let package = Package(
     .target(
       name: "ReelLottie",
       dependencies: [
-        "ReelGraphics", "ReelScene", "ReelAssets", "ReelWording", "ReelSystem", "ReelFoundation", "CDeflate",
+        "ReelGraphics", "ReelScene", "ReelAssets", "ReelWording", "ReelSystem",
       ]
         + optional("CJSON", "CZip", with: "Lottie"),
       swiftSettings: pixelCode),

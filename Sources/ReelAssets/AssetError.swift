@@ -8,6 +8,11 @@ package struct AssetError: Error, Hashable {
     self.cause = cause
   }
 
+  /// `limit` is in MiB.
+  package init(unpacksPast limit: Int) {
+    cause = "unpacks to more than the limit of \(limit) MiB"
+  }
+
   /// For a feature that was left out of this build.
   package init(missingTrait trait: String) {
     cause = Traits.absence(of: trait)

@@ -11,20 +11,13 @@ package enum ImageFile: Sendable {
   package init(_ bytes: [UInt8], _ contents: FileContents, name: String, path: String?, library: AssetLibrary) throws {
     self =
       SVGFile.isDrawing(bytes, name: name)
-      ? .drawing(try SVGFile(bytes, name: path ?? name, path: path, library: library))
+      ? .drawing(SVGFile(bytes, name: path ?? name, path: path))
       : .picture(try PictureSource(bytes, contents: contents, library: library))
-  }
-
-  package var source: any ImageSource {
-    switch self {
-    case .picture(let picture): picture
-    case .drawing(let drawing): drawing.source
-    }
   }
 }
 
 extension InputFiles {
-  /// Of a folder's frames, and of a recording whose own rate varies.
+  /// Of a folder's frames.
   package static let usualFrameRate: FrameRate = FrameRate(frames: 30)
 
   private static let largestImageMebibytes: Int = 512
@@ -79,7 +72,7 @@ extension InputFiles {
 
   /// Whether it is a picture that does not move.
   package func isStillPicture(at path: String) -> Bool {
-    MediaKind(at: path) == .picture && (try? picture(FileReference(name: path, location: nil)))?.isAnimated != true
+    MediaKind(at: path) == .picture && (try? picture(FileReference(name: path, location: nil)))?.isAnimated == false
   }
 
   private func picture(_ file: FileReference, mayKeep: Bool = true) throws -> PictureSource {

@@ -11,7 +11,8 @@ package struct PixelFilter: Hashable {
   package let alpha: SIMD4<Float>
   package let tint: SIMD4<Float>
 
-  /// The share of its own colour that a pixel keeps, and the polynomial in its luminance that is added, from the constant up.
+  /// A pixel keeps this share of its colour. To that is added a polynomial in its luminance, whose coefficients are
+  /// `tone`, the constant first.
   package let keptShare: Float
   package let tone: SIMD4<Float>
 

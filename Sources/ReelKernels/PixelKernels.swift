@@ -20,7 +20,7 @@ package protocol PixelKernels: SendableMetatype {
   static func blend(_ source: Row<Pixel>, by mode: BlendMode, over row: Row<Pixel>)
   static func filter(_ row: Row<Pixel>, by filter: PixelFilter)
 
-  /// Takes back what was drawn over `backdrop`, but for a level's parts in 255.
+  /// Mixes what was drawn with `backdrop`. A level of 255 keeps all that was drawn, and 0 restores the backdrop.
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping level: UInt8)
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keeping levels: Row<UInt8>)
   static func fade(_ row: Row<Pixel>, to backdrop: Row<Pixel>, keepingAlphaOf mask: Row<Pixel>, isInverted: Bool)

@@ -51,6 +51,16 @@ package final class Compositor {
     current = list.map { context.drawable(for: $0, placement: placement) }
   }
 
+  /// Like `skip(to:)`, and returns a rectangle around all that has changed other than a video's frame.
+  package func skipIgnoringFootage(to list: DisplayNode) -> PixelRect {
+    let drawable: any Drawable = context.drawable(for: list.withoutFootage, placement: placement)
+    defer {
+      current = drawable
+      context.beginFrame()
+    }
+    return current.map(drawable.damage) ?? placement.viewport
+  }
+
   /// The pixels that turn the last frame into this one: often few, sometimes none.
   ///
   /// Once `isAbandoned` returns true, they are left unfinished, and so may be all that it draws later.
@@ -64,6 +74,8 @@ package final class Compositor {
     let isBanded: Bool = footprint.bytes <= cacheLimit && context.shortcuts.contains(.banding)
     context.budget = isBanded ? .ample : .sharing(cacheLimit, among: footprint.partCount)
     context.isAbandoned = isAbandoned
+    // The closure may hold this compositor's owner.
+    defer { context.isAbandoned = { false } }
     let height: Int = isBanded ? PaintContext.bandHeight : placement.viewport.height
     var isOpaque: Bool = true
     for band in patch.bounds.bands(ofHeight: height) where !isAbandoned() && context.failure == nil {
@@ -74,5 +86,17 @@ package final class Compositor {
     context.beginFrame()
     if let failure = context.failure { throw failure }
     return patch
+  }
+}
+
+extension DisplayNode {
+  /// Plain fills take the place of videos, and of the shadows and glass that may depend on them.
+  fileprivate var withoutFootage: DisplayNode {
+    switch content {
+    case .fill(let shape, .image(let image, _)) where image.source is any StreamedSource:
+      .fill(shape, with: .color(.black))
+    case .shadow, .backdrop: .fill(.box(RoundedRect(bounds)), with: .color(.black))
+    default: mapContent(\.withoutFootage)
+    }
   }
 }

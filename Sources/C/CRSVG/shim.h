@@ -37,7 +37,7 @@ typedef struct {
   int unit;
 } RsvgLength;
 
-static const int RSVG_UNIT_PX = 1, RSVG_HANDLE_FLAGS_NONE = 0, CAIRO_FORMAT_ARGB32 = 0;
+static const int RSVG_UNIT_PX = 1, RSVG_HANDLE_FLAGS_NONE = 0, RSVG_HANDLE_FLAG_UNLIMITED = 1, CAIRO_FORMAT_ARGB32 = 0;
 
 #define REEL_RSVG_FUNCTIONS(X) \
   X(void *, g_file_new_for_path, const char *) \

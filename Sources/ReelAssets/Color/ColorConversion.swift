@@ -30,6 +30,9 @@ final class ColorConversion: @unchecked Sendable {
     layout = transform == nil && toneMapper == nil ? shallow : offered
   }
 
+  /// Whether its numbers are taken as they are.
+  var isIdentity: Bool { transform == nil && toneMapper == nil && layout != .inks }
+
   deinit { if let transform { cmsDeleteTransform(transform) } }
 
   /// Fills `row` with premultiplied pixels. `samples` holds as many, in `layout`.

@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelSystem
 
 /// Footage of any kind, whose size and times are known. The layers that show it share it.
 package protocol Recording: Sendable {
@@ -8,7 +9,9 @@ package protocol Recording: Sendable {
 
   /// How often the file asks to be played.
   var plays: Plays { get }
-  var hasSound: Bool { get }
+
+  /// The whole of its own sound, from time 0.
+  var sound: Soundtrack? { get }
 
   /// Where its picture is not what the file says, each as the rest of a sentence that begins with its name.
   var notes: [String] { get }
@@ -31,7 +34,7 @@ package protocol Recording: Sendable {
 
 extension Recording {
   package var plays: Plays { .forever }
-  package var hasSound: Bool { false }
+  package var sound: Soundtrack? { nil }
   package var notes: [String] { [] }
 }
 

@@ -22,7 +22,7 @@ package struct VideoFile: Recording {
 
   package let hasRandomAccess: Bool = false
   package let isNoisy: Bool = true
-  package let hasSound: Bool
+  package let sound: Soundtrack?
   private let path: String
   private let index: VideoIndex
   private let geometry: VideoGeometry
@@ -36,7 +36,7 @@ package struct VideoFile: Recording {
     self.path = path
     self.index = index
     geometry = try VideoGeometry(track, header: probe.header)
-    hasSound = probe.soundSpan != nil
+    sound = Soundtrack(of: path, probe, origin: index.origin)
     decoderName = track["alpha_mode"] == "1" ? track["codec_name"].flatMap { Self.alphaDecoders[$0] } : nil
     hasAlpha = decoderName != nil || Self.alphaFormats.contains { track["pix_fmt"]?.hasPrefix($0) == true }
     let hdr: ColorSpace.Transfer? = Self.hdrTransfers[track["color_transfer"]]

@@ -47,6 +47,8 @@ struct Orientation: Hashable, Sendable {
     return pixels
   }
 
+  var isUpright: Bool { !(2...8).contains(code) }
+
   private var isTransposed: Bool { (5...8).contains(code) }
 }
 

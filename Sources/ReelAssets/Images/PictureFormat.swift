@@ -37,9 +37,18 @@ enum PictureFormat {
     }
   }
 
-  /// For a kind of picture that people have, and that must be converted.
+  /// For a kind of picture or recording that people have, and that must be converted.
   static func unreadKind(of bytes: [UInt8]) -> AssetError? {
-    unreadBrands[String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)].map {
+    // An asciicast opens with a line of JSON that gives its version and its terminal's size.
+    let header: ArraySlice<UInt8> = bytes.prefix(512).prefix { $0 != UInt8(ascii: "\n") }
+    func has(_ key: String) -> Bool { header.contains("\"\(key)\"".utf8) }
+    if header.first == UInt8(ascii: "{"), has("version"), has("width") || has("cols"),
+      !["size", "layers", "extends", "jobs", "fr"].contains(where: has)
+    {
+      return AssetError(
+        "is an asciicast, which holds a terminal's text and no picture; make a GIF of it with 'agg IN OUT.gif'")
+    }
+    return unreadBrands[String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)].map {
       AssetError(
         "is \($0) picture, which cannot be read; convert it with 'heif-convert IN OUT.png', "
           + "or on a Mac with 'sips -s format png IN --out OUT.png'")

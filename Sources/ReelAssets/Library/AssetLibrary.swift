@@ -5,7 +5,6 @@ import Synchronization
 package final class AssetLibrary: Sendable {
   private struct FileKey: Hashable {
     let path: String
-    let stamp: FileStamp
     let type: ObjectIdentifier
   }
 
@@ -19,7 +18,7 @@ package final class AssetLibrary: Sendable {
 
   package let pictures: PictureCache
   package let typesetter: Typesetter = Typesetter()
-  private let files: Mutex<[FileKey: any Sendable]> = Mutex([:])
+  private let files: Mutex<[FileKey: (stamp: FileStamp, value: any Sendable)]> = Mutex([:])
   private let conversions: Mutex<[ColorKey: ColorConversion]> = Mutex([:])
   private let keptByteCount: Atomic<Int> = Atomic(0)
 
@@ -27,12 +26,14 @@ package final class AssetLibrary: Sendable {
     self.pictures = pictures
   }
 
-  /// What `open` makes of the file, once for as long as that stays as it is.
+  /// What `open` makes of the file, once for as long as that stays as it is. Only the latest version is kept.
   package func asset<Value: Sendable>(at path: String, open: () throws -> Value) rethrows -> Value {
-    let key = FileKey(path: path, stamp: FileStamp(of: path), type: ObjectIdentifier(Value.self))
-    if let known = files.withLock({ $0[key] }) as? Value { return known }
+    let (key, stamp): (FileKey, FileStamp) = (
+      FileKey(path: path, type: ObjectIdentifier(Value.self)), FileStamp(of: path)
+    )
+    if let known = files.withLock({ $0[key] }), known.stamp == stamp, let value = known.value as? Value { return value }
     let value: Value = try open()
-    files.withLock { $0[key] = value }
+    files.withLock { $0[key] = (stamp, value) }
     return value
   }
 

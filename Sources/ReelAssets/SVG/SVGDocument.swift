@@ -16,14 +16,24 @@
     /// CSS's, for sizes in inches or millimetres.
     private static let pixelsPerInch: Double = 96
 
+    /// libxml2 refuses a text of 10 MB, unless it is told otherwise.
+    private static let maxLimitedBytes: Int = 9_000_000
+    private static let maxDeclarationBytes: Int = 2048
+
     let size: Size
     private let handle: UnsafeMutableRawPointer
 
     /// With a path, it may read the files in that folder and below it. librsvg refuses all others.
-    init(_ bytes: [UInt8], path: String?) throws(AssetError) {
+    init(_ markup: Markup, path: String?) throws(AssetError) {
       guard loadedFunctions != nil else {
         throw AssetError("is an SVG, which needs librsvg 2.52 or newer; install librsvg2-2, or Homebrew's librsvg")
       }
+      let bytes: [UInt8] = markup.edited
+      // Lifting libxml2's limits also lifts its guard against entities that multiply, so a file may have only plain ones.
+      let hasPlainEntities: Bool =
+        markup.declarations.count < Self.maxDeclarationBytes && !markup.declarations.contains(UInt8(ascii: "&"))
+      let flags: Int32 =
+        bytes.count > Self.maxLimitedBytes && hasPlainEntities ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE
       let data: OpaquePointer? = g_bytes_new(bytes, gsize(bytes.count))
       let stream: UnsafeMutableRawPointer? = librsvg.g_memory_input_stream_new_from_bytes(data)
       let file: UnsafeMutableRawPointer? = path.flatMap { librsvg.g_file_new_for_path($0) }
@@ -33,7 +43,7 @@
         if let file { librsvg.g_object_unref(file) }
       }
       var error: UnsafeMutablePointer<GError>? = nil
-      guard let handle = librsvg.rsvg_handle_new_from_stream_sync(stream, file, RSVG_HANDLE_FLAGS_NONE, nil, &error)
+      guard let handle = librsvg.rsvg_handle_new_from_stream_sync(stream, file, flags, nil, &error)
       else {
         throw Self.failure(error)
       }

@@ -1,23 +1,32 @@
 import ReelGraphics
 import ReelSystem
+import Synchronization
 
-/// An SVG drawing, and the other files that it names.
-package struct SVGFile: Sendable {
+/// An SVG file. It is drawn anew for each language, and whenever a file that it names has changed.
+package final class SVGFile: Sendable {
+  package struct Drawing: Sendable {
+    package let source: any ImageSource
+
+    /// The other files that it names, relative to it.
+    package let references: [String]
+
+    /// What is left out, each as the rest of a sentence that begins with its name.
+    package let warnings: [String]
+    fileprivate let stamps: FileStamps
+  }
+
   private static let openingLength: Int = 4096
 
-  package let source: any ImageSource
-
-  /// As it spells them, with escapes undone. Those of its own parts and of embedded data are left out.
-  package let references: [String]
+  private let bytes: [UInt8]
+  private let name: String
+  private let path: String?
+  private let drawings: Mutex<[Language?: Drawing]> = Mutex([:])
 
   /// Without a path, it can refer to no other file.
-  package init(_ bytes: [UInt8], name: String, path: String?, library: AssetLibrary) throws(AssetError) {
-    #if SVG
-      source = SVGSource(try SVGDocument(bytes, path: path), name: name, pictures: library.pictures.makeShelf())
-      references = Self.references(in: String(decoding: bytes, as: UTF8.self))
-    #else
-      throw AssetError(missingTrait: "SVG")
-    #endif
+  package init(_ bytes: [UInt8], name: String, path: String?) {
+    self.bytes = bytes
+    self.name = name
+    self.path = path
   }
 
   /// Whether a file is meant as one.
@@ -26,29 +35,26 @@ package struct SVGFile: Sendable {
     return ["svg", "svgz"].contains(FilePath.stemAndExtension(of: name).extension)
       || bytes.prefix(openingLength).firstRange(of: "<svg".utf8) != nil
   }
-}
 
-#if SVG
-  import CRSVG
-
-  extension SVGFile {
-    /// librsvg does not tell what it reads.
-    private static func references(in text: String) -> [String] {
-      let tags: [String] = ["<image", "<feImage", "<use", "<xi:include", "<?xml-stylesheet"]
-      return text.utf8.split(separator: UInt8(ascii: ">")).compactMap { piece in
-        guard let start = piece.lastIndex(of: UInt8(ascii: "<")),
-          tags.contains(where: { piece[start...].starts(with: $0.utf8) }),
-          let key = piece[start...].firstRange(of: "href=".utf8), let quote = piece[key.upperBound...].first
-        else { return nil }
-        let value: Substring.UTF8View = piece[key.upperBound...].dropFirst()
-        guard !value.starts(with: "data:".utf8) else { return nil }
-        let address = String(decoding: value.prefix { $0 != quote && $0 != UInt8(ascii: "#") }, as: UTF8.self)
-        guard !address.isEmpty, let plain = g_uri_unescape_string(address.replacing("&amp;", with: "&"), nil) else {
-          return nil
-        }
-        defer { g_free(plain) }
-        return String(String(cString: plain).trimmingPrefix("file://"))
-      }
-    }
+  /// `language` answers `systemLanguage`. Without one, that is English.
+  package func drawing(in language: Language?, library: AssetLibrary) throws -> Drawing {
+    #if SVG
+      if let known = drawings.withLock({ $0[language] }), known.stamps.areCurrent { return known }
+      let text: [UInt8] =
+        try bytes.starts(with: Compression.gzipSignature)
+        ? Compression.gzip.expanding(bytes, limit: SVGPreparation.maxMebibytes) : bytes
+      let prepared = try SVGPreparation(text, path: path, language: language, library: library)
+      var stamps = FileStamps()
+      for reference in prepared.references { _ = stamps.add(FilePath.resolving(reference, beside: path ?? "")) }
+      let document = try SVGDocument(prepared.markup, path: path)
+      let drawing = Drawing(
+        source: SVGSource(document, name: name, pictures: library.pictures.makeShelf()),
+        references: prepared.references,
+        warnings: prepared.warnings, stamps: stamps)
+      drawings.withLock { $0[language] = drawing }
+      return drawing
+    #else
+      throw AssetError(missingTrait: "SVG")
+    #endif
   }
-#endif
+}

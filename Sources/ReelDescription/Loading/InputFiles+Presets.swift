@@ -53,7 +53,8 @@ extension InputFiles: TemplateFiles {
     let recording: any Recording = try Self.naming(path, at: location) {
       try self.recording(FileReference(name: path, location: nil))
     }
-    return Self.impliedPreset(at: path, type: "video", size: recording.size, rate: "\(recording.times.rate)")
+    return Self.impliedPreset(
+      at: path, type: "video", size: recording.size, rate: "\(recording.times.rate)", plays: recording.plays)
   }
 
   /// The same for a Lottie file; nil if the bytes are none.
@@ -66,15 +67,20 @@ extension InputFiles: TemplateFiles {
   }
 
   /// Its one layer has its type as its id.
-  private static func impliedPreset(at path: String, type: String, size: Size, rate: String) -> Source {
+  private static func impliedPreset(at path: String, type: String, size: Size, rate: String, plays: Plays = .forever)
+    -> Source
+  {
     Source(name: path) { place in
       func word(_ text: String) -> Node { Node(.scalar(text, isPlain: false), at: place, isLiteral: true) }
-      func map(_ pairs: KeyValuePairs<String, Node>) -> Node {
-        Node(.map(pairs.map { Node.Entry(key: word($0.key), value: $0.value) }), at: place)
+      func map(_ pairs: KeyValuePairs<String, Node?>) -> Node {
+        Node(.map(pairs.compactMap { key, value in value.map { Node.Entry(key: word(key), value: $0) } }), at: place)
       }
       let layer: Node = map(["id": word(type), "type": word(type), "file": word(path)])
       let sides = Node(.list([word(size.width.plain), word(size.height.plain)]), at: place)
-      return map(["size": sides, "fps": word(rate), "layers": Node(.list([layer]), at: place)])
+      return map([
+        "size": sides, "fps": word(rate), "plays": plays.count.map { word("\($0)") },
+        "layers": Node(.list([layer]), at: place),
+      ])
     }
   }
 }

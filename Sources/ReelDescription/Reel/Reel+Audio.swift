@@ -27,6 +27,11 @@ extension Reel {
     /// A track with no sound, which some stores ask for.
     public static let silent: Audio = Audio()
 
+    /// No track at all, not even a recording's own. A preset writes it as `none`.
+    public static let omitted: Audio = Audio().with { $0.hasTrack = false }
+
+    fileprivate var hasTrack: Bool = true
+
     /// Creates the sound of a file.
     public init(file: String) { self.file = file }
 
@@ -54,22 +59,22 @@ private struct AudioSettings {
     ])
 }
 
-extension ValueType<Reel.Audio, Soundtrack> {
-  /// A map of keys, a file's name, or `silent`.
+extension ValueType<Reel.Audio, Soundtrack?> {
+  /// A map of keys, a file's name, `silent` or `none`.
   static let audio: Self = Self(.oneOf([.text, AudioSettings.fields.form])) { node, context in
     guard node.entries == nil else { return try AudioSettings.fields.decode(node, context) }
-    let name: String = try node.text(expecting: "a file's name, 'silent' or a map of keys")
-    return Spelling.key(name) == "silent" ? .silent : Reel.Audio(file: name)
+    let name: String = try node.text(expecting: "a file's name, 'silent', 'none' or a map of keys")
+    return ["silent": .silent, "none": .omitted][Spelling.key(name)] ?? Reel.Audio(file: name)
   } lower: { audio, context in
     let settings: AudioSettings = try AudioSettings.fields.lower(audio, onto: AudioSettings(), context)
-    guard let name = audio.file else { return settings.track }
+    guard let name = audio.file else { return audio.hasTrack ? settings.track : nil }
     let file: FileReference = context["file"].file(named: name)
     guard let path = file.path else { throw context["file"].problem("there is no built-in file \(name.quoted)") }
-    let sound: SoundFile = try context["file"].reading(name.quoted) {
-      try context.load.files.media(at: path, namedAt: file.location) { try SoundFile(path: path) }
+    let sound: Soundtrack = try context["file"].reading(name.quoted) {
+      try context.load.files.media(at: path, namedAt: file.location) { try Soundtrack(readingFileAt: path) }
     }
     let part: Range<Time> = try context["trim"].place.locating {
-      try settings.trim.part(of: 0..<max(0, Time(approximating: sound.length)), in: name.quoted)
+      try settings.trim.part(of: 0..<max(0, Time(approximating: sound.part.upperBound)), in: name.quoted)
     }
     var track: Soundtrack = settings.track
     (track.path, track.origin) = (path, sound.origin)

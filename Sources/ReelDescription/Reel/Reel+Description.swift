@@ -41,7 +41,7 @@ extension Reel {
     public var motionBlur: Double = 0
     /// Makes emitters close their loops at `duration`.
     public var isSeamless: Bool = false
-    /// The sound of an MP4, WebM or MOV: a file, `silent`, or a map of keys.
+    /// The sound of an MP4, WebM or MOV: a file, `silent`, `none`, or a map of keys. A recording has its own by default.
     public var audio: Audio?
     /// The layers, from back to front.
     public var layers: [Layer]
@@ -105,7 +105,7 @@ extension Reel.Description {
       Field("plays", \.plays, .plays, into: \.plays),
       Field("motionBlur", \.motionBlur, .fraction, into: \.motionBlur),
       Field("seamless", \.isSeamless, .boolean, into: \.isSeamless),
-      Field("audio", \.audio, .audio, into: \.sound),
+      Field("audio", \.audio, .audio) { $0.sound = $1 },
       Field("layers", \.layers, .layers, into: \.layers),
     ])
 
@@ -127,8 +127,10 @@ extension Reel.Description {
       if settings.duration != nil || settings.isSeamless {
         context.environment.loop = (settings.duration, settings.isSeamless)
       }
+      if context.environment.enclosingPresets.isEmpty { context.environment.rate = settings.rate }
       context.size = settings.size
     }
+    if audio == nil { settings.sound = context.load.recordingsSound }
     return settings
   }
 }

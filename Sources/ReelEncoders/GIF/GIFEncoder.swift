@@ -52,7 +52,8 @@ final class GIFEncoder: FrameEncoder {
     lookAheadDepth = (Self.lookAheadBytes / pictureBytes).clamped(to: 1...quality.lookAheadDepth)
     rate = source.clip.rate
     self.matte = matte
-    gate = source.clip.isNoisy && quality.budget.noise > 0 ? NoiseGate(meanError: quality.budget.noise) : nil
+    gate =
+      source.clip.isNoisy && quality.budget.noise > 0 ? NoiseGate(for: source, meanError: quality.budget.noise) : nil
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
       workers: encoding.workers)

@@ -3,8 +3,13 @@ import ReelGraphics
 /// Holds a recording's still areas still. A video codec sends them a little differently with every key frame, and
 /// goes on refining them between; a GIF would pay for each of those changes.
 ///
-/// It judges blocks and not pixels, so that a fade, or the faint edge of something that moves, passes whole.
+/// It judges blocks and not pixels, so that a fade, or the faint edge of something that moves, passes whole. So does
+/// whatever the scene itself has changed.
 final class NoiseGate {
+  private enum Verdict {
+    case invisible, noise, change
+  }
+
   private static let blockSide: Int = 8
 
   /// No pixel of a block that is held may be further off than this many times the mean error that is allowed.
@@ -13,47 +18,83 @@ final class NoiseGate {
   /// Noise has no direction. A block whose mean colour has moved by this many levels is fading, or has faded.
   private static let maxDrift: Int = 2
 
+  /// A difference of one level is not worth an image.
+  private static let minVisibleError: Int = 4
+
   private let meanError: Int
+  private let drawnChanges: (Int) -> PixelRect
+  private let framesPerSecond: Int
+  private var frame: Int
   private var recorded: Canvas = Canvas()
   private var held: Bitmap?
 
+  /// The blocks that are held with an error, each with the frame in which it last changed.
+  private var lastChanges: [PixelRect: Int] = [:]
+
   /// `meanError` is the squared error, over three channels, that counts as noise.
-  init(meanError: Int) {
+  init(for source: any FrameSource, meanError: Int) {
     self.meanError = meanError
+    drawnChanges = source.drawnChanges()
+    framesPerSecond = max(1, Int(saturating: source.clip.rate.perSecond))
+    frame = source.clip.frames.lowerBound
   }
 
   /// The patch that takes the steadied picture on. Only pixels decide it, and never the bounds of `patch`.
   func steadied(_ patch: Bitmap) -> Bitmap {
-    let changed: PixelRect = recorded.apply(patch)
+    defer { frame += 1 }
+    let drawn: PixelRect = drawnChanges(frame)
     guard let held else {
+      recorded.take(patch)
       held = patch.cropped(to: patch.bounds)
       return patch
     }
-    var passed: PixelRect = .empty
-    let side: Int = Self.blockSide
-    for y in stride(from: changed.minY / side * side, to: changed.maxY, by: side) {
-      for x in stride(from: changed.minX / side * side, to: changed.maxX, by: side) {
-        let block: PixelRect = PixelRect(columns: x..<x + side, rows: y..<y + side).intersection(held.bounds)
-        guard !isNoise(in: block, against: held) else { continue }
-        held.copy(from: recorded.picture, in: block)
-        passed = passed.union(block)
-      }
+    let changed: [PixelRect] = blocks(changedBy: patch)
+    recorded.take(patch)
+    var passed: [PixelRect] = []
+    for block in changed {
+      let verdict: Verdict = block.intersection(drawn).isEmpty ? judge(block, against: held) : .change
+      lastChanges[block] = verdict == .noise ? frame : nil
+      if verdict == .change { passed.append(block) }
     }
-    return held.cropped(to: passed)
+    // What has stayed for a second is no flicker, but the picture.
+    for (block, lastChange) in lastChanges where frame - lastChange >= framesPerSecond {
+      lastChanges[block] = nil
+      passed.append(block)
+    }
+    for block in passed { held.copy(from: recorded.picture, in: block) }
+    return held.cropped(to: passed.reduce(.empty) { $0.union($1) })
   }
 
-  private func isNoise(in block: PixelRect, against held: Bitmap) -> Bool {
-    var total: Int = 0
+  private func blocks(changedBy patch: Bitmap) -> [PixelRect] {
+    let (side, picture): (Int, Bitmap) = (Self.blockSide, recorded.picture)
+    let area: PixelRect = picture.areaOfDifference(from: patch)
+    return stride(from: area.minY / side * side, to: area.maxY, by: side).flatMap { y in
+      stride(from: area.minX / side * side, to: area.maxX, by: side).compactMap { x in
+        let block: PixelRect = PixelRect(columns: x..<x + side, rows: y..<y + side).intersection(picture.bounds)
+        let part: PixelRect = block.intersection(area)
+        let isChanged: Bool = part.rows.contains {
+          !picture.row($0, part.columns).rangeOfDifference(from: patch.row($0, part.columns)).isEmpty
+        }
+        return isChanged ? block : nil
+      }
+    }
+  }
+
+  private func judge(_ block: PixelRect, against held: Bitmap) -> Verdict {
+    var (total, peak): (Int, Int) = (0, 0)
     var drift: SIMD3<Int> = .zero
     for y in block.rows {
       let (old, new): (Row<Pixel>, Row<Pixel>) = (held.row(y, block.columns), recorded.picture.row(y, block.columns))
       for x in 0..<old.count where old[x] != new[x] {
         let error: Int = old[x].error(against: new[x])
-        guard error <= Self.peakRatio &* meanError, old[x].alpha == new[x].alpha else { return false }
-        total &+= error
+        guard error <= Self.peakRatio &* meanError, old[x].alpha == new[x].alpha else { return .change }
+        (total, peak) = (total &+ error, max(peak, error))
         drift &+= SIMD3(new[x].red &- old[x].red, new[x].green &- old[x].green, new[x].blue &- old[x].blue)
       }
     }
-    return total <= meanError * block.area && max(drift.max(), -drift.min()) < Self.maxDrift * block.area
+    guard total <= meanError * block.area, max(drift.max(), -drift.min()) < Self.maxDrift * block.area else {
+      return .change
+    }
+    return peak < Self.minVisibleError ? .invisible : .noise
   }
 }

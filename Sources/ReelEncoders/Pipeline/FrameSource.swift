@@ -10,6 +10,13 @@ package protocol FrameSource: Sendable {
   /// A patch may hold pixels that did not change, so its bounds must not decide what is written.
   func play(_ frames: some RandomAccessCollection<Int> & Sendable, into receive: (Bitmap) async throws -> Void)
     async throws
+
+  /// A function that takes the frames' numbers in order, and gives for each the area in which more than footage changed.
+  func drawnChanges() -> (Int) -> PixelRect
+}
+
+extension FrameSource {
+  package func drawnChanges() -> (Int) -> PixelRect { { _ in .empty } }
 }
 
 /// What there is to encode, but for the pixels.

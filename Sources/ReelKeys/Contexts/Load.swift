@@ -1,6 +1,7 @@
 import ReelAssets
 import ReelInputs
 import ReelSchema
+import ReelSystem
 import ReelTemplates
 
 /// What one pass shares among all the values that it lowers.
@@ -21,8 +22,11 @@ package final class Load {
   /// One for each video layer.
   package var recordings: [any Recording] = []
 
-  /// What has been made of each file, by the type that was made.
-  private var known: [ObjectIdentifier: [FileReference: Any]] = [:]
+  /// That of a recording which stands for the preset, timed as its layer is.
+  package var recordingsSound: Soundtrack?
+
+  /// What has been made of each file, by the type that was made and its variant.
+  private var known: [[AnyHashable]: Any] = [:]
 
   package init(files: InputFiles, log: DiagnosticLog) {
     self.files = files
@@ -41,10 +45,11 @@ package final class Load {
   }
 
   /// What `read` makes of a file, once for each file. It has only this chance to report, so it is never silent.
-  package func once<Value>(for file: FileReference, read: () throws -> Value) throws -> Value {
-    if let value = known[ObjectIdentifier(Value.self)]?[file] as? Value { return value }
+  package func once<Value>(for file: FileReference, variant: [String?] = [], read: () throws -> Value) throws -> Value {
+    let key: [AnyHashable] = [ObjectIdentifier(Value.self), file, variant]
+    if let value = known[key] as? Value { return value }
     let value: Value = try reporting(to: mainLog, read)
-    known[ObjectIdentifier(Value.self), default: [:]][file] = value
+    known[key] = value
     return value
   }
 }

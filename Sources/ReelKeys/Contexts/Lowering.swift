@@ -19,6 +19,9 @@ package struct Lowering {
     /// The preset's `duration`, and whether its emitters close their loops there.
     package var loop: (duration: Time?, isSeamless: Bool) = (nil, false)
 
+    /// The `fps` of the outermost preset.
+    package var rate: FrameRate?
+
     /// The presets that hold this one as a layer.
     package var enclosingPresets: [Source] = []
   }

@@ -70,7 +70,7 @@ enum Effects {
     }
     for style in styles {
       guard try style.integer("ty") == dropShadowStyle else {
-        reading.leaveOut("the layer style \(style.name.quoted)", isWarning: false)
+        reading.leaveOut("the layer style \(style.name.quoted)")
         continue
       }
       let parts: [Track<Vector>] =

@@ -1,4 +1,4 @@
-import ReelFoundation
+import ReelAssets
 import ReelGraphics
 import ReelScene
 import ReelSystem
@@ -33,7 +33,7 @@ enum LayerContents {
     case .text:
       return try TextLayer.layer(of: json.required("t"), reading)
     case .camera:
-      reading.leaveOut("a camera", isWarning: false)
+      reading.leaveOut("a camera")
       return nil
     case .null, nil:
       return nil
@@ -60,7 +60,7 @@ enum LayerContents {
   private static func image(_ json: JSONValue, _ reading: Reading) throws -> Layer? {
     let lowering: LottieLowering = reading.lowering
     let (id, stated): (String, JSONValue) = try lowering.asset(of: json)
-    let asset: JSONValue = lowering.slot(for: stated) ?? stated
+    let asset: JSONValue = try lowering.filled(stated)
     let found: (any ImageSource)? = try lowering.images[id] ?? source(of: asset, reading)
     lowering.images[id] = found
     guard let found else { return nil }
@@ -74,14 +74,9 @@ enum LayerContents {
     let written: JSONValue = try asset.required("p")
     guard let name = written.text else { throw written.failure("expected a file's name, or a data URL") }
     let lowering: LottieLowering = reading.lowering
-    var bytes: [UInt8]? = lowering.file.packedImages?[FilePath.name(of: name)]
-    if name.hasPrefix("data:") {
-      let encoded = Data(name.utf8.drop { $0 != UInt8(ascii: ",") }.dropFirst())
-      guard let data = Data(base64Encoded: encoded, options: .ignoreUnknownCharacters) else {
-        throw written.failure("this is not Base64")
-      }
-      bytes = Array(data)
-    }
+    let isEmbedded: Bool = name.hasPrefix("data:")
+    let bytes: [UInt8]? = isEmbedded ? [UInt8](dataURL: name.utf8) : lowering.file.container?.asset(named: name)
+    guard bytes != nil || !isEmbedded else { throw written.failure("this is not Base64") }
     let path: String = (asset["u"]?.text.map { $0.isEmpty ? "" : FilePath.asFolder($0) } ?? "") + name
     if let bytes { return try lowering.host.image(from: bytes, named: written.place) }
     if let beside = try lowering.host.image(at: path) { return beside }

@@ -25,9 +25,6 @@ package final class LottieLowering {
     /// The first layer that has it.
     package let layer: String
     package fileprivate(set) var otherLayers: Set<String> = []
-
-    /// If not, it is a note.
-    package let isWarning: Bool
   }
 
   private static let maxLevels: Int = 32
@@ -39,7 +36,7 @@ package final class LottieLowering {
   let recoloring: Recoloring
   let hasByteColors: Bool
   var images: [String: (any ImageSource)?] = [:]
-  lazy var typeface: FileTypeface = FileTypeface(file.document.root)
+  lazy var typeface: FileTypeface = FileTypeface(file)
 
   /// Layers that have been counted so far, of which a precomposition that is used again has its share counted again.
   private var layerCount: Int = 0
@@ -99,14 +96,16 @@ package final class LottieLowering {
     return layers
   }
 
-  /// What the file's `slots` put in place of a property or an asset.
-  func slot(for property: JSONValue) -> JSONValue? {
-    property["sid"]?.text.flatMap { file.document.root["slots"]?[$0]?["p"] }
+  /// A property or an asset, or what the theme or the file's `slots` put in its place.
+  func filled(_ property: JSONValue) throws -> JSONValue {
+    guard let slot = property["sid"]?.text else { return property }
+    let own: JSONValue = file.document.root["slots"]?[slot]?["p"] ?? property
+    return try file.theme.filling(slot: slot, own: own) ?? own
   }
 
-  func leaveOut(_ feature: String, in layer: String, isWarning: Bool) {
+  func leaveOut(_ feature: String, in layer: String) {
     guard let index = omissions.firstIndex(where: { $0.feature == feature }) else {
-      return omissions.append(Omission(feature: feature, layer: layer, isWarning: isWarning))
+      return omissions.append(Omission(feature: feature, layer: layer))
     }
     if omissions[index].layer != layer { omissions[index].otherLayers.insert(layer) }
   }

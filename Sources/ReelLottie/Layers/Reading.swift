@@ -20,13 +20,13 @@ struct Reading {
     return inner
   }
 
-  func leaveOut(_ feature: String, isWarning: Bool = true) {
-    lowering.leaveOut(feature, in: layerName, isWarning: isWarning)
+  func leaveOut(_ feature: String) {
+    lowering.leaveOut(feature, in: layerName)
   }
 
   /// A property is an object with its value under `k`, or the name of a slot that has one. Some exporters give a bare value.
   func track<Value: Keyable>(_ property: JSONValue, or fallback: Value?) throws -> Track<Value> {
-    let filled: JSONValue = lowering.slot(for: property) ?? property
+    let filled: JSONValue = try lowering.filled(property)
     if filled["x"]?.text?.isEmpty == false { leaveOut("an expression") }
     guard filled.isObject else { return try Track(reading: filled, or: fallback) }
     guard filled["k"] != nil || fallback == nil else { return try Track(fallback ?? Value(filled)) }

@@ -17,7 +17,8 @@ final class Placement: Sendable {
     if let json, !json.isObject { throw json.failure("expected an object") }
     opacity = try reading.number(json?["o"], or: 100)
     anchor = try reading.number(json?["a"])
-    let split: [JSONValue?] = json?["p"]?.flag("s") == true ? [json?["p"]?["x"], json?["p"]?["y"]] : [json?["p"]]
+    let place: JSONValue? = try json?["p"].map(reading.lowering.filled)
+    let split: [JSONValue?] = place?.flag("s") == true ? [place?["x"], place?["y"]] : [json?["p"]]
     position = try split.map { try reading.number($0) }
     scale = try reading.number(json?["s"], or: 100)
     angles = try [json?["rx"], json?["ry"], json?["r"] ?? json?["rz"], json?["sk"], json?["sa"]].map {

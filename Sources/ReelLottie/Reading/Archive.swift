@@ -6,10 +6,10 @@ import ReelAssets
 
 /// The files of a zip, unpacked as far as a limit allows.
 enum Archive {
-  /// Those whose names pass the test.
+  /// Those whose names pass the test. `limit` is in MiB.
   static func files(in bytes: [UInt8], limit: Int, where isWanted: (String) -> Bool) throws -> [String: [UInt8]] {
-    var files: [String: [UInt8]] = [:]
     #if Lottie
+      var files: [String: [UInt8]] = [:]
       let damage: AssetError = .notLottie("it is a damaged zip file")
       try bytes.withUnsafeBytes { memory in
         let source: OpaquePointer? = zip_source_buffer_create(memory.baseAddress, UInt64(memory.count), 0, nil)
@@ -18,13 +18,13 @@ enum Archive {
           throw damage
         }
         defer { zip_discard(archive) }
-        var room: Int = limit
+        var room: Int = limit << 20
         for index in 0..<UInt64(max(0, zip_get_num_entries(archive, 0))) {
           var entry = zip_stat_t()
           guard zip_stat_index(archive, index, 0, &entry) == 0, let name = entry.name.map(String.init(cString:)),
             isWanted(name)
           else { continue }
-          guard entry.size <= room else { throw LottieFile.tooLarge }
+          guard entry.size <= room else { throw AssetError(unpacksPast: limit) }
           guard let file = zip_fopen_index(archive, index, 0) else { throw damage }
           defer { zip_fclose(file) }
           // Asking for a byte more makes libzip reach the end, where it compares the checksum.
@@ -34,7 +34,9 @@ enum Archive {
           room -= content.count - 1
         }
       }
+      return files
+    #else
+      throw AssetError(missingTrait: "Lottie")
     #endif
-    return files
   }
 }

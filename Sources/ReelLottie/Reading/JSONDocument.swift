@@ -69,6 +69,13 @@ struct JSONValue {
     var isObject: Bool { cJSON_IsObject(item) != 0 }
     var text: String? { cJSON_GetStringValue(item).map { String(cString: $0) } }
 
+    /// As JSON.
+    var source: String {
+      guard let printed = cJSON_PrintUnformatted(item) else { return "null" }
+      defer { cJSON_free(printed) }
+      return String(cString: printed)
+    }
+
     /// `true` is 1.
     var number: Double? {
       cJSON_IsNumber(item) != 0 ? item.pointee.valuedouble : cJSON_IsBool(item) != 0 ? Double(cJSON_IsTrue(item)) : nil
@@ -88,6 +95,7 @@ struct JSONValue {
     }
   #else
     var place: String { "" }
+    var source: String { "" }
     var isObject: Bool { false }
     var text: String? { nil }
     var number: Double? { nil }

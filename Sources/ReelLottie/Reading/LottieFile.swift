@@ -1,4 +1,3 @@
-import CDeflate
 import ReelAssets
 import ReelGraphics
 import ReelSystem
@@ -8,7 +7,6 @@ import ReelWording
 package final class LottieFile: Sendable {
   /// Of the file, and again of what it unpacks to.
   package static let maxMebibytes: Int = 16
-  static let tooLarge: AssetError = AssetError("unpacks to more than the limit of \(maxMebibytes) MiB")
 
   private static let sizes: ClosedRange<Double> = 1...1e6
   private static let rates: ClosedRange<Double> = 0.001...1000
@@ -21,21 +19,42 @@ package final class LottieFile: Sendable {
   package let markers: [(name: String, frames: Range<Double>)]
   let document: JSONDocument
 
-  /// The images of a `.lottie`, by their names without a folder; nil for other files.
-  let packedImages: [String: [UInt8]]?
+  /// Nil for a file that is no `.lottie`.
+  let container: DotLottie?
+  let theme: Theme
 
-  package init(_ bytes: [UInt8]) throws {
-    if bytes.starts(with: "PK".utf8) {
-      let files: [String: [UInt8]] = try Archive.files(in: bytes, limit: Self.maxMebibytes << 20) { name in
-        name == "manifest.json" || ["animations", "a", "images", "i"].contains(FilePath.components(of: name).first)
-      }
-      document = try JSONDocument(Self.firstAnimation(among: files))
-      let images: [String] = files.keys.filter { $0.hasPrefix("i") }.sorted()
-      packedImages = Dictionary(images.map { (FilePath.name(of: $0), files[$0] ?? []) }) { first, _ in first }
-    } else {
-      document = try JSONDocument(bytes.starts(with: [0x1F, 0x8B]) ? Self.unpacked(gzip: bytes) : bytes)
-      packedImages = nil
+  /// The id of the one that this is, in a `.lottie`.
+  package let animation: String?
+
+  package convenience init(_ bytes: [UInt8]) throws {
+    guard !bytes.starts(with: "PK".utf8) else {
+      try self.init(in: DotLottie(bytes), animation: nil, theme: nil)
+      return
     }
+    let isPacked: Bool = bytes.starts(with: Compression.gzipSignature)
+    try self.init(JSONDocument(isPacked ? Compression.gzip.expanding(bytes, limit: Self.maxMebibytes) : bytes))
+  }
+
+  /// The ids that a `.lottie` offers.
+  package var animations: [String] { container?.animations ?? [] }
+  package var themes: [String] { container?.themes ?? [] }
+
+  /// The same file with one of its `animations` and one of its `themes`. Nil leaves the choice to its manifest.
+  package func choosing(animation: String?, theme: String?) throws -> LottieFile {
+    guard let container, animation != nil || theme != nil else { return self }
+    return try LottieFile(in: container, animation: animation, theme: theme)
+  }
+
+  private convenience init(in container: DotLottie, animation: String?, theme: String?) throws {
+    let id: String = animation ?? container.initialAnimation
+    try self.init(
+      container.document(ofAnimation: id), container: container, animation: id, theme: container.theme(theme, for: id))
+  }
+
+  private init(_ document: JSONDocument, container: DotLottie? = nil, animation: String? = nil, theme: Theme = Theme())
+    throws
+  {
+    (self.document, self.container, self.animation, self.theme) = (document, container, animation, theme)
     let root: JSONValue = document.root
     func number(_ key: String) throws -> Double {
       guard let value = root[key] else { throw AssetError.notLottie("it has no '\(key)'") }
@@ -73,33 +92,6 @@ package final class LottieFile: Sendable {
     (try? JSONDocument(Array(comment.utf8)))?.root["name"]?.text ?? String(comment.trimmed)
   }
 
-  /// The one that the manifest opens with, in either version of the container.
-  private static func firstAnimation(among files: [String: [UInt8]]) throws -> [UInt8] {
-    let manifest: JSONValue? = files["manifest.json"].flatMap { try? JSONDocument($0) }?.root
-    let id: String? =
-      (manifest?["initial"]?["animation"] ?? manifest?["activeAnimationId"]
-      ?? manifest?["animations"]?.items?.first?["id"])?.text
-    let names: [String] = files.keys.filter { $0.hasPrefix("a") && $0.hasSuffix(".json") }.sorted()
-    guard let name = names.first(where: { FilePath.title(of: $0) == id }) ?? names.first, let bytes = files[name] else {
-      // A build without the trait has unpacked nothing, and must say that.
-      _ = try JSONDocument(Array("0".utf8))
-      throw AssetError.notLottie("this zip file holds no animation")
-    }
-    return bytes
-  }
-
-  private static func unpacked(gzip bytes: [UInt8]) throws -> [UInt8] {
-    let decompressor: OpaquePointer? = libdeflate_alloc_decompressor()
-    defer { libdeflate_free_decompressor(decompressor) }
-    var result: libdeflate_result = LIBDEFLATE_SUCCESS
-    let text: [UInt8] = Array(unsafeUninitializedCapacity: maxMebibytes << 20) { room, count in
-      result = libdeflate_gzip_decompress(
-        decompressor, bytes, bytes.count, room.baseAddress, maxMebibytes << 20, &count)
-    }
-    guard result != LIBDEFLATE_INSUFFICIENT_SPACE else { throw tooLarge }
-    guard result == LIBDEFLATE_SUCCESS else { throw AssetError.notLottie("it is a damaged gzip file") }
-    return text
-  }
 }
 
 extension AssetError {

@@ -72,7 +72,7 @@ final class ShapeGroup: Sendable {
       } else if type == "mm", try json.integer("mm") ?? 1 != 1 {
         reading.leaveOut("a boolean merge of paths")
       } else if let feature = Self.leftOut[type] {
-        reading.leaveOut(feature, isWarning: false)
+        reading.leaveOut(feature)
       }
       guard work <= Self.maxWork else {
         throw json.failure("with this, the shapes are past the limit of 5 million vertices")

@@ -44,9 +44,12 @@ struct Style: Sendable {
   }
 
   private mutating func readGradient(_ json: JSONValue, _ reading: Reading) throws {
-    let table: JSONValue = try json.required("g")
-    let count: Int = try table.integer("p") ?? Int(Int32.max)
-    let stops: Track<GradientStops> = try reading.track(table.required("k"), or: nil).map {
+    // The table, or the property inside it, may be a slot's, and then may have its own count of colours.
+    let stated: JSONValue = try json.required("g")
+    let table: JSONValue = try reading.lowering.filled(stated)
+    let property: JSONValue = try table["k"]?.isObject == true ? reading.lowering.filled(table.required("k")) : table
+    let count: Int = try property.integer("p") ?? table.integer("p") ?? stated.integer("p") ?? Int(Int32.max)
+    let stops: Track<GradientStops> = try reading.track(property, or: nil).map {
       $0.recolored(colorCount: count, by: reading.recolored)
     }
     let parts: [Track<Vector>] = try ["s", "e", "h", "a"].map { try reading.number(json[$0]) }

@@ -20,8 +20,12 @@ struct FileTypeface {
 
   private let fonts: [String: JSONValue]
   private let glyphs: [GlyphKey: JSONValue]
+  private let container: DotLottie?
+  private var fontFiles: [String: FontFile] = [:]
 
-  init(_ root: JSONValue) {
+  init(_ file: LottieFile) {
+    let root: JSONValue = file.document.root
+    container = file.container
     fonts = Dictionary((root["fonts"]?["list"]?.items ?? []).map { ($0["fName"]?.text ?? "", $0) }) { first, _ in first
     }
     glyphs = Dictionary(
@@ -55,11 +59,18 @@ struct FileTypeface {
     return found
   }
 
-  /// The installed font that comes nearest.
-  func request(for name: String) -> FontRequest {
-    let style: String = (fonts[name]?["fStyle"]?.text ?? name).lowercased().filter(\.isLetter)
+  /// The font that the file embeds or packs, or else the installed one that comes nearest.
+  mutating func request(for name: String) throws -> FontRequest {
+    // A theme may name a font by its family.
+    let font: JSONValue? = fonts[name] ?? fonts.filter { $1["fFamily"]?.text == name }.min { $0.key < $1.key }?.value
+    if fontFiles[name] == nil, let path = font?["fPath"], let address = path.text, !address.isEmpty,
+      let bytes = [UInt8](dataURL: address.utf8) ?? container?.asset(named: address)
+    {
+      do { fontFiles[name] = try FontFile(bytes: bytes) } catch { throw path.failure("this \(error.cause)") }
+    }
+    let style: String = (font?["fStyle"]?.text ?? name).lowercased().filter(\.isLetter)
     var request = FontRequest()
-    request.source = .family(fonts[name]?["fFamily"]?.text ?? name)
+    request.source = fontFiles[name].map { .file($0) } ?? .family(font?["fFamily"]?.text ?? name)
     request.weight = Self.weights.first { style.contains($0.key) }?.value ?? request.weight
     request.isItalic = style.contains("italic") || style.contains("oblique")
     return request

@@ -23,7 +23,7 @@ struct TextLayer {
     if json["a"]?.items?.isEmpty == false { reading.leaveOut("a text animator") }
     if json["p"]?["m"] != nil { reading.leaveOut("text on a path") }
     let stated: JSONValue = try json.required("d")
-    let property: JSONValue = reading.lowering.slot(for: stated) ?? stated
+    let property: JSONValue = try reading.lowering.filled(stated)
     if property["x"]?.text?.isEmpty == false { reading.leaveOut("an expression") }
     let keys: [(start: Double, node: DisplayNode)] = try property.objects("k").map {
       (try $0.number("t", or: 0), try TextLayer($0.required("s"), reading).node())
@@ -108,7 +108,7 @@ struct TextLayer {
       return []
     }
     var (style, box): (TextStyle, TextBox) = (TextStyle(), TextBox())
-    (style.font, style.letterSpacing) = (reading.lowering.typeface.request(for: name), tracking)
+    (style.font, style.letterSpacing) = (try reading.lowering.typeface.request(for: name), tracking)
     (box.wraps, box.size.width) = (boxWidth != nil, boxWidth ?? .infinity)
     let typesetter: Typesetter = reading.lowering.host.typesetter
     if try typesetter.substitution(for: style.font) != nil {

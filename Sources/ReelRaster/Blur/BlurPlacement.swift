@@ -5,8 +5,8 @@ struct BlurPlacement {
   /// In pixels. Far beyond any canvas, it only keeps the arithmetic finite.
   private static let maxSigma: Double = 1e12
 
-  /// A scale is rounded down to a power of two. Just under twice the canvas's own leaves from 0.95 to 1.9 of that, and
-  /// does not double the picture for a layer that is seen at its own size.
+  /// A scale is rounded down to a power of two, so it is first multiplied by nearly 2. That gives from 0.95 to 1.9 times
+  /// the canvas's scale. With exactly 2, a layer at its own size would get a picture twice as large.
   private static let headroomForRounding: Double = 1.9
 
   /// Under perspective, the picture may have twice the canvas's pixels each way.

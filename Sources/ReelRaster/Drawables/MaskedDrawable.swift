@@ -1,7 +1,8 @@
 import ReelGraphics
 import ReelKernels
 
-/// Content seen through the alpha of a mask. Like `FadedDrawable`, it draws first and then takes back.
+/// Content seen through the alpha of a mask. It is drawn straight onto the canvas, and then mixed with the pixels that
+/// were there.
 final class MaskedDrawable: Drawable {
   let bounds: PixelRect
   private let content: any Drawable

@@ -94,5 +94,5 @@ package struct LayerTiming: Hashable, Sendable {
     (waitsAtStart && parentTime < begin ? 0 : parentTime - begin) * speed + timeOffset
   }
 
-  func parentTime(of localTime: Time) -> Time { (localTime - timeOffset) / speed + begin }
+  package func parentTime(of localTime: Time) -> Time { (localTime - timeOffset) / speed + begin }
 }

@@ -14,13 +14,17 @@ package struct Soundtrack: Hashable, Sendable {
   package var fadeIn: Double = 0
   package var fadeOut: Double = 0
 
+  /// Whether it is a recording's own, and so must end where the picture is trimmed.
+  package var followsPicture: Bool = false
+
   package init() {}
 
-  /// The same, for a clip that opens at `start` and runs so many times as fast.
-  package func inClip(from start: Double, speed: Double) -> Soundtrack {
+  /// The same, for a clip that shows the scene from `start` to `end`, so many times as fast.
+  package func inClip(from start: Double, to end: Double, speed: Double) -> Soundtrack {
     var moved: Soundtrack = self
     moved.begin = (begin - start) / speed
-    moved.speed = speed
+    moved.speed *= speed
+    if followsPicture { moved.part = part.clamped(to: -.infinity..<part.lowerBound + (end - begin) * self.speed) }
     return moved
   }
 }

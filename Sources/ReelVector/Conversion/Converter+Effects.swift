@@ -87,7 +87,8 @@ extension Converter {
     return animator.placing(blurred, in: bounds, by: shadows.map { Transform(translation: $0.offset) }, precision)
   }
 
-  /// Something invisible that always moves. Chromium paints a mask again when its own content does, but not a mask that it names.
+  /// An invisible element that always moves. It makes Chromium repaint a mask, which it otherwise fails to do when only a
+  /// mask inside that mask changes.
   private var pulse: Element {
     let steps: Series<Double> = Series(animator.clock.times.indices.map(Double.init))
     return Element(

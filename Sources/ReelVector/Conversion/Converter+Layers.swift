@@ -1,7 +1,8 @@
 import ReelGraphics
 import ReelScene
 
-/// Elements that are finished. As the image of a node, they stand in a layer's display list for its sublayers or its mask.
+/// Elements that have been converted already. They pose as an image, so that a layer's display list can hold them in
+/// place of its sublayers or its mask.
 final class Fragment: ImageSource {
   let elements: [Element]
 

@@ -38,7 +38,7 @@ extension Converter {
     let shown: Series<DisplayNode> = nodes.map { $0.isEmpty ? nil : $0 }
     let display: Attribute = animator.display(while: nodes.map { !$0.isEmpty })
 
-    // A node has no wrapper for a fade or a transform while that does nothing, so these two are taken from all samples alike.
+    // A fade or a transform leaves no node while it does nothing. So a sample without one is read as having a neutral one.
     let fades: Series<(node: DisplayNode, opacity: Double)> = shown.map {
       if case .faded(let node, let opacity) = $0.content { (node, opacity) } else { ($0, 1) }
     }
@@ -115,7 +115,7 @@ extension Converter {
 }
 
 extension Series<DisplayNode> {
-  /// A path has its own structure only at the very instant of a keyframe, and that of a morph around it. It takes the next sample's.
+  /// A morphing path has another structure at the very instant of a keyframe. Such a lone sample is replaced by the next.
   fileprivate var withoutBlips: Series {
     let structures: [Structure?] = map(Structure.init).samples
     return Series(

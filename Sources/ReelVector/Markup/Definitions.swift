@@ -1,4 +1,4 @@
-/// The elements that others refer to, each once. It also writes the text, in which whatever repeats becomes one of them.
+/// The document's `<defs>`. It also writes the document's text, and moves each element that repeats into them.
 struct Definitions {
   /// A shorter element costs no more than a reference to it.
   private static let shortestShared: Double = 48

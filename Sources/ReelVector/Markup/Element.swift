@@ -87,7 +87,8 @@ extension [Element] {
     isEmpty || (count == 1 && attributes.allSatisfy(\.isIdle)) ? self : [Element("g", attributes, children: self)]
   }
 
-  /// Under an attribute that SVG applies after all the others, such as a transform. It needs no group where it can join them.
+  /// These elements with one more attribute, of a kind that SVG applies last, such as a transform. They are wrapped in a
+  /// group only if the attribute cannot be added directly.
   func under(_ attribute: Attribute) -> [Element] {
     guard !attribute.isIdle else { return self }
     return (count == 1 ? self[0].adding(attribute).map { [$0] } : nil) ?? grouped([attribute])

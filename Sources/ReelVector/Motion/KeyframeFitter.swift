@@ -18,7 +18,8 @@ struct KeyframeFitter {
   /// How many corners past a fitted curve's end are tried as the end of a known one.
   private static let cornersTried: Int = 2
 
-  /// With these first coordinates of its control points, a spline is a polynomial in time, which least squares can fit.
+  /// When its control points lie at a third and two thirds of the time, a spline is a polynomial in time. Least squares
+  /// can then fit it.
   private static let thirds: (Double, Double) = (0.333, 0.667)
 
   let tolerance: Double

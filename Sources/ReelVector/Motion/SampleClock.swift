@@ -3,7 +3,8 @@ import ReelScene
 
 /// The instants at which a scene is looked at, to find its keyframes.
 package struct SampleClock: Sendable {
-  /// The frames of each usual rate are among the first one's. A long scene takes the next, to stay under `maxSamples`.
+  /// Sampling at 300 a second meets every frame of the usual rates. A long scene takes a lower rate, to stay under
+  /// `maxSamples`.
   private static let rates: [FrameRate] = [300, 100, 50].map { FrameRate(frames: $0) }
   private static let maxSamples: Int = 20_000
 

@@ -82,7 +82,8 @@ struct OutputPlan: Sendable {
       scale: preset.settings.scale)
     clip.isNoisy = preset.hasNoisyFootage
     let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
-    clip.sound = preset.settings.sound?.inClip(from: opening.value, speed: clock.pace.speed.value)
+    clip.sound = preset.settings.sound?.inClip(
+      from: opening.value, to: (clock.start + clock.duration).value, speed: clock.pace.speed.value)
     try format.frameWriter?.check(clip, settings.encoder)
   }
 

@@ -1,6 +1,7 @@
 import ReelDescription
 import ReelEncoders
 import ReelGraphics
+import ReelRaster
 import ReelScene
 import ReelSystem
 
@@ -14,6 +15,7 @@ struct FrameRenderer: FrameSource {
   private let workers: Workers
   private let hasFootage: Bool
   private let painters: Pool<FramePainter>
+  private let displayList: @Sendable (_ frame: Int) -> DisplayNode
 
   init(_ preset: Preset, clock: FrameClock, clip: Clip, workers: Workers) throws {
     let resting: FrameClock = try preset.resting(clock)
@@ -21,6 +23,12 @@ struct FrameRenderer: FrameSource {
     self.workers = workers
     hasFootage = preset.hasFootage
     painters = Pool { [scene = preset.scene, clock = resting] in FramePainter(scene, clock: clock) }
+    displayList = { [scene = preset.scene] in scene.displayList(at: resting.time(of: $0)) }
+  }
+
+  func drawnChanges() -> (Int) -> PixelRect {
+    let compositor = Compositor(canvas: clip.canvas)
+    return { compositor.skipIgnoringFootage(to: displayList($0)) }
   }
 
   func play(

@@ -139,6 +139,101 @@ import Testing
     #expect(lines.first?.contains(cause) == true && lines.dropFirst() == ["failed  a.mp4"], "\(log)")
   }
 
+  /// A beep comes with frame 12 of 10 a second, whichever track starts later.
+  @Test(
+    arguments: [
+      (0, 0, "", 1.2), (0.8, 0, "", 2.0), (0, 0.5, "", 1.2), (0, 0, "--trim 1.. --speed 0.5", 0.4),
+      (0.8, 0, "--set video.trim=1.5..", 0.5), (0, 0, "--set video.at=1", 2.2), (0, 0, "--set video.speed=2", 0.6),
+    ], ["a.mp4", "a.mkv", "a.ts"])
+  func aRecordingKeepsItsSoundInStep(
+    timing: (picture: Double, sound: Double, words: String, beep: Double), name: String
+  ) async throws {
+    let sandbox = try Sandbox()
+    try await sandbox.makeFootage("v.mp4", "-pix_fmt yuv420p -bf 0")
+    let start = 1.2 + timing.picture - timing.sound
+    let samples = try await sandbox.run(
+      """
+      \(Self.ffmpeg) -f lavfi -i "aevalsrc='0.6*sin(2*PI*880*t)*between(t,\(start),\(start + 0.2))':d=3:s=48000" a.wav
+      \(Self.ffmpeg) -itsoffset \(timing.picture) -i v.mp4 -itsoffset \(timing.sound) -i a.wav -c:v copy -c:a aac \(name)
+      retroreel render \(name) \(timing.words) --strict -o out.mov; \(Self.ffmpeg) -i out.mov -ac 1 -f s8 -
+      """
+    ).output
+    let heard = Double(samples.firstIndex { Int8(bitPattern: $0) > 20 } ?? 0) / 48_000
+    #expect(near(heard, timing.beep, within: 0.05), "\(heard)")
+    #expect(
+      try await sandbox.shownNumbers("\(name) \(timing.words)").dropFirst(Int(timing.beep * 10 + 0.5)).first == 12)
+  }
+
+  @Test(arguments: [
+    ("a.mp4", true), ("child.yaml", true), ("a.mp4 --set audio=none", false), ("layer.yaml", false),
+    ("included.yaml", false),
+  ])
+  func onlyARecordingThatIsThePresetIsHeard(words: String, isHeard: Bool) async throws {
+    let streams = try await Sandbox([
+      "child.yaml": "extends: a.mp4", "layer.yaml": preset("{type: video, file: a.mp4}"),
+      "included.yaml": preset("{type: preset, name: a.mp4}"),
+    ]).run(
+      """
+      \(Self.ffmpeg) -f lavfi -i color=red:16x16:d=0.3 -f lavfi -i sine=d=0.3 a.mp4
+      retroreel render \(words) -o b.mp4; ffprobe -v error -show_entries stream=codec_type -of csv b.mp4
+      """)
+    #expect(streams.text.contains("audio") == isHeard)
+  }
+
+  @Test func whatIsTrimmedAwayIsNotHeardDuringAHold() async throws {
+    let samples = try await Sandbox().run(
+      """
+      \(Self.ffmpeg) -f lavfi -i color=red:16x16:r=10:d=2 -f lavfi -i sine=d=2 a.mp4
+      retroreel render a.mp4 --trim ..0.5 --hold 1 -o b.mov; \(Self.ffmpeg) -i b.mov -ac 1 -f s8 -
+      """
+    ).output
+    #expect(
+      samples.count == 72_000 && near(Double(samples.lastIndex { Int8(bitPattern: $0) > 4 } ?? 0), 24_000, within: 500))
+  }
+
+  @Test(arguments: ["gif", "apng", "webp"], [("1", nil), ("3", 2), ("forever", 0)])
+  func anAnimatedPictureKeepsItsPlays(format: String, loop: (plays: String, repeats: Int?)) async throws {
+    let made = try await Sandbox(["p.yaml": slidingDot()]).run(
+      "retroreel render p.yaml --plays \(loop.plays) -o a.\(format); retroreel render a.\(format) -o - --format gif")
+    #expect(try DecodedGIF(made.output).loop == loop.repeats)
+  }
+
+  @Test func unevenFramesLoseNoneInASceneOfTheirMeanRate() async throws {
+    let sandbox = try Sandbox(["p.yaml": preset("{type: video, file: a.mkv}", size: (80, 16), "fps: 5")])
+    let times = "-vf 'settb=1/1000,setpts=(N/5+0.05*sin(N*PI/2))/TB' -fps_mode passthrough -enc_time_base 1/1000"
+    try await sandbox.makeFootage("a.mkv", count: 21, fps: "5", "\(times) -pix_fmt yuv420p")
+    #expect(try await Set(sandbox.shownNumbers("p.yaml")) == Set(0..<21))
+  }
+
+  /// Faint stripes vanish at 0.2 s. Drawn ones must go at once, and recorded ones within a second.
+  @Test(arguments: [("p.yaml", 0), ("a.mov", 1)]) func nothingFaintLingersInAGIF(input: String, lingering: Int)
+    async throws
+  {
+    let stripes =
+      "{type: replicator, instanceCount: 8, instanceTransform: {translate: [8, 0]}, disappear: {at: 0.2, duration: 0}, sublayers: [{frame: [0, 0, 1, 16], backgroundColor: '#00000006'}]}"
+    let sandbox = try Sandbox([
+      "p.yaml": preset("{type: video, file: white.mov}, \(stripes)", size: (64, 16), "fps: 10\nduration: 2")
+    ])
+    try await sandbox.run(
+      """
+      \(Self.ffmpeg) -f lavfi -i color=white:64x16:d=2,format=rgb24 -c:v png white.mov
+      retroreel render p.yaml -o f/; \(Self.ffmpeg) -r 10 -pattern_type glob -i 'f/*.png' -c:v png a.mov; retroreel render \(input) -o a.gif
+      """)
+    let gif = try DecodedGIF(sandbox.read("a.gif"))
+    #expect(gif.pictures.last.map(Set.init)?.count == 1 && gif.delays.dropLast().reduce(0, +) == 20 + 100 * lingering)
+  }
+
+  @Test(arguments: [
+    ("a.cast", #"{"version": 2, "width": 80, "height": 24}"# + "\n[0.1, \"o\", \"$\"]\n", "asciicast"),
+    ("a.cast", #"{"version": 3, "term": {"cols": 80, "rows": 24}}"# + "\n[0.1, \"o\", \"$\"]\n", "asciicast"),
+    ("a.gif", "GIF89a", "broken GIF"), ("a.heic", "....ftypheic", "heif-convert"),
+    ("a.webp", "RIFF....WEBPVP8X", "WebP"),
+  ])
+  func anInputThatCannotPlayIsNamedForWhatItIs(name: String, content: String, cause: String) async throws {
+    let log = try await Sandbox([name: content]).run("retroreel render \(name) -o b.gif", status: 2).log
+    #expect(log.contains(cause) && !log.contains("still image"), "\(log)")
+  }
+
   @Test func anAVIThatIsCutShortIsRefused() async throws {
     let sandbox = try Sandbox()
     try await sandbox.makeFootage("a.avi")

@@ -101,6 +101,20 @@ import Testing
       #expect(found.count == 1 && found[0].message.contains("a.json") && found[0].message.contains(words), "\(found)")
     }
 
+    /// By the curve's parameter, it would be at 72.5.
+    @Test func aPointWithTangentsMovesByLength() throws {
+      let route = Make.moving("[10, 50]", "[90, 50]", #""to": [60, 0], "ti": [0, 0]"#)
+      let json = Make.movie(Make.shapes(#"{"ty": "rc", "s": [10, 10], "p": \#(route)}"#, Make.fill))
+      #expect(try picture(json).extent() == [45, 45, 55, 55])
+    }
+
+    @Test(arguments: [
+      Make.shapes(Make.square, #"{"ty": "zz"}"#), #"{"ty": 13}"#, Make.shapes(keys: #""sy": [{"ty": 0}]"#),
+    ])
+    func whatIsLeftOutIsAWarning(layer: String) throws {
+      #expect(try attempt(Make.movie(layer)).problems.map(\.severity) == [.warning])
+    }
+
     @Test func precompositionsAreHeldToTheLimitOnLayers() throws {
       let levels = (0..<30).map {
         #"{"id": "\#($0)", "layers": [{"ty": 0, "refId": "\#($0 + 1)"}, {"ty": 0, "refId": "\#($0 + 1)"}]}"#

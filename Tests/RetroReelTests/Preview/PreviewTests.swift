@@ -27,6 +27,14 @@ import Testing
     #expect(page.ask("frame", ["time": "3", "from": "2", "scene": "0"]).body.count == 4 * 2 * 4)
   }
 
+  @Test func anOldSceneIsLetGo() throws {
+    weak var old: Stage?
+    old = page.session.stage
+    #expect(colorAtOneSecond.count == 4 && old != nil)
+    try page.session.change(to: ["vars.tint=blue"])
+    #expect(old == nil)
+  }
+
   @Test func aFrameThatWasScrubbedPastIsNotDrawn() {
     let statuses = ["2", "1"].map { page.ask("frame", ["time": "1", "client": "a", "turn": $0]).status }
     #expect(statuses == [200, 204])

@@ -37,8 +37,8 @@ struct PNGChunk {
 }
 
 extension ColorSpace {
-  /// libpng's own limit on a chunk.
-  private static let maxProfile: Int = 8_000_000
+  /// libpng's own limit on a chunk, in MiB.
+  private static let maxProfileMebibytes: Int = 8
 
   /// `gAMA` and `cHRM` count in these parts.
   private static let pngUnit: Double = 100_000
@@ -54,7 +54,8 @@ extension ColorSpace {
       self = space
     } else if let packed = chunk("iCCP")?.data {
       // A name, its closing zero and the method of compression come first.
-      self = Self.inflated(Array(packed.drop { $0 != 0 }.dropFirst(2))).map(ColorSpace.profile) ?? .damaged
+      let stream: [UInt8] = Array(packed.drop { $0 != 0 }.dropFirst(2))
+      self = (try? .profile(Compression.zlib.expanding(stream, limit: Self.maxProfileMebibytes))) ?? .damaged
     } else if !codes.isEmpty {
       self = .damaged
     } else if chunk("sRGB") != nil {
@@ -71,16 +72,5 @@ extension ColorSpace {
       Point(Double(chunk.word(2 * index)) / pngUnit, Double(chunk.word(2 * index + 1)) / pngUnit)
     }
     return Primaries(red: point(1), green: point(2), blue: point(3), white: point(0))
-  }
-
-  private static func inflated(_ packed: [UInt8]) -> [UInt8]? {
-    guard let decompressor = libdeflate_alloc_decompressor() else { return nil }
-    defer { libdeflate_free_decompressor(decompressor) }
-    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: maxProfile) { room in
-      var count: Int = 0
-      let result: libdeflate_result = libdeflate_zlib_decompress(
-        decompressor, packed, packed.count, room.baseAddress, room.count, &count)
-      return result == LIBDEFLATE_SUCCESS ? Array(room.prefix(count)) : nil
-    }
   }
 }

@@ -21,9 +21,9 @@
     }
 
     /// Paints may refer to one another, so a font could go on for ever.
-    private static let mostPaints: Int = 20_000
-    private static let mostLevels: Int = 32
-    private static let mostStops: Int = 256
+    private static let maxPaints: Int = 20_000
+    private static let maxLevels: Int = 32
+    private static let maxStops: Int = 256
 
     private let table: TablePlace
     private let outlines: FreeTypeFace
@@ -84,7 +84,7 @@
     private mutating func node(_ paint: TablePlace, in outline: Path?, level: Int) -> DisplayNode {
       let code: Int = paint.unsigned(at: 0, size: 1)
       paintCount += 1
-      guard paintCount <= Self.mostPaints, level < Self.mostLevels,
+      guard paintCount <= Self.maxPaints, level < Self.maxLevels,
         let format = Format(rawValue: code) ?? Format(rawValue: code - 1)
       else { return .empty }
       let area: Shape = outline.map { .path($0, .nonZero) } ?? everywhere
@@ -150,7 +150,7 @@
         return nil
       }
       let line: TablePlace = paint.following(at: 1)
-      let stops: [TablePlace] = (0..<min(line.unsigned(at: 1), Self.mostStops))
+      let stops: [TablePlace] = (0..<min(line.unsigned(at: 1), Self.maxStops))
         .map { line.advanced(by: 3 + $0 * (isVariable ? 10 : 6)) }.sorted { $0.signed(at: 0) < $1.signed(at: 0) }
       gradient.colors = stops.map { color(at: $0.advanced(by: 2)) }
       gradient.locations = stops.map { firstLocation.blended(with: 1, by: $0.shortFixed(at: 0)) }

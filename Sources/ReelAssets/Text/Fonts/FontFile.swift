@@ -18,7 +18,7 @@ package final class FontFile: Hashable, @unchecked Sendable {
     static let refusal: AssetError = AssetError("is not a TrueType, OpenType or WOFF font, or is damaged")
 
     /// More than any real collection has.
-    private static let mostFaces: UInt32 = 256
+    private static let maxFaces: UInt32 = 256
 
     let blob: OpaquePointer
 
@@ -34,7 +34,7 @@ package final class FontFile: Hashable, @unchecked Sendable {
     private init(taking original: OpaquePointer) throws(AssetError) {
       defer { hb_blob_destroy(original) }
       blob = hb_face_count(original) > 0 ? hb_blob_reference(original) : Self.blob(of: Self.unwrapping(original))
-      styles = (0..<min(hb_face_count(blob), Self.mostFaces)).map { index in
+      styles = (0..<min(hb_face_count(blob), Self.maxFaces)).map { index in
         let face: OpaquePointer = hb_face_create(blob, index)
         let font: OpaquePointer = hb_font_create(face)
         defer {

@@ -5,7 +5,7 @@
   /// Pango's view of the installed fonts and of some font files. It serves one thread at a time.
   ///
   /// A description of Pango's cannot name a file, and its language follows the environment. So each request goes in under
-  /// a number, and Pango calls back for the real wish just before it asks Fontconfig.
+  /// a number, and Pango calls back for the real query just before it asks Fontconfig.
   final class FontMap {
     private struct FontKey: Hashable {
       let file: String
@@ -131,12 +131,12 @@
       }
       // For an emoji, Pango has put its own family in place of ours.
       guard let (request, hasColor) = number.flatMap({ requests.dropFirst($0).first }) else {
-        return pattern.wish(for: FontRequest(), families: Self.emojiFamilies, file: nil, color: true, in: config)
+        return pattern.makeQuery(for: FontRequest(), families: Self.emojiFamilies, file: nil, color: true, in: config)
       }
       // Where a family or a character is missing, the same stand-in on every machine is the least surprise.
       var families: [String] = [FontRequest.defaultFamily] + (request.language?.hanFamilies ?? [])
       if case .family(let name) = request.source { families = FontPattern.isGeneric(name) ? [name] : [name] + families }
-      pattern.wish(for: request, families: families, file: request.face.map(path), color: hasColor, in: config)
+      pattern.makeQuery(for: request, families: families, file: request.face.map(path), color: hasColor, in: config)
     }
 
     private func path(of face: FontFace) -> String { Self.token + String(faces.firstIndex(of: face) ?? 0) }

@@ -1,7 +1,7 @@
 #if Text
   import CFontconfig
 
-  /// One of Fontconfig's patterns, which something else owns: a font, or a wish for one.
+  /// One of Fontconfig's patterns, which something else owns: a font, or a query for one.
   struct FontPattern {
     private static let genericFamilies: Set<String> = ["serif", "sans", "sansserif", "mono", "monospace", "systemui"]
 
@@ -38,8 +38,9 @@
       for value in values { FcPatternAddString(pointer, name, value) }
     }
 
-    /// Makes it a wish for this font, whatever it was before. Neither the locale nor the environment has a say.
-    func wish(for request: FontRequest, families: [String], file: String?, color: Bool?, in config: OpaquePointer?) {
+    /// Makes it a query for this font, whatever it was before. Neither the locale nor the environment has a say.
+    func makeQuery(for request: FontRequest, families: [String], file: String?, color: Bool?, in config: OpaquePointer?)
+    {
       for name in [FC_WEIGHT, FC_SLANT, FC_COLOR] { FcPatternDel(pointer, name) }
       replace(FC_FAMILY, with: families)
       replace(FC_FILE, with: file.map { [$0] } ?? [])
@@ -56,12 +57,12 @@
 
     /// What `read` makes of the installed font that suits a family best; nil if there is none of that name.
     static func withInstalledFont<Result>(of family: String, _ read: (FontPattern) -> Result) -> Result? {
-      let wish = FontPattern(FcPatternCreate())
-      defer { FcPatternDestroy(wish.pointer) }
-      wish.wish(for: FontRequest(), families: [family], file: nil, color: nil, in: nil)
-      FcDefaultSubstitute(wish.pointer)
+      let query = FontPattern(FcPatternCreate())
+      defer { FcPatternDestroy(query.pointer) }
+      query.makeQuery(for: FontRequest(), families: [family], file: nil, color: nil, in: nil)
+      FcDefaultSubstitute(query.pointer)
       var result: FcResult = FcResultMatch
-      guard let match = FcFontMatch(nil, wish.pointer, &result) else { return nil }
+      guard let match = FcFontMatch(nil, query.pointer, &result) else { return nil }
       defer { FcPatternDestroy(match) }
       return FontPattern(match).belongs(to: family) ? read(FontPattern(match)) : nil
     }

@@ -21,7 +21,7 @@
       }
       func fits(scale: Double) -> Bool {
         let trial: LinePlan = plan(scale: scale)
-        return !trial.cutsWord && trial.entries.count <= box.mostLines
+        return !trial.cutsWord && trial.entries.count <= box.maxLines
           && max(trial.width - box.size.width / scale, trial.height - box.size.height / scale)
             <= MeasuredParagraph.tolerance
       }
@@ -30,8 +30,8 @@
         box.scales.lowerBound == largest || fits(scale: largest)
         ? largest : Maths.lastValue(in: box.scales, where: fits)
       self = plan(scale: scale)
-      if entries.count > box.mostLines {
-        entries.removeLast(entries.count - box.mostLines)
+      if entries.count > box.maxLines {
+        entries.removeLast(entries.count - box.maxLines)
         let last: Entry = entries[entries.count - 1]
         entries[entries.count - 1].line = paragraphs[last.paragraph].truncatedLine(
           from: last.line.range.lowerBound, width: box.size.width / scale)

@@ -4,7 +4,7 @@ import ReelGraphics
 package struct TextBox: Hashable, Sendable {
   package var size: Size = Size(.infinity, .infinity)
   package var wraps: Bool = false
-  package var mostLines: Int = .max
+  package var maxLines: Int = .max
 
   /// The shares of its font size at which it may be set. It takes the largest that fits.
   package var scales: ClosedRange<Double> = 1...1

@@ -58,26 +58,37 @@ extension Reel.Image: SizedLayerKind {
 extension ValueType<String, any ImageSource> {
   fileprivate static let image: Self = ValueType<String, String>.fileName.then { name, context in
     let reference: FileReference = context.file(named: name)
-    return try context.load.once(for: reference) { () -> any ImageSource in
-      switch try context.reading(name.quoted, { try context.load.files.image(reference) }) {
-      case .picture(let picture):
-        if picture.isAnimated {
-          context.report(.note, "\(name.quoted) is animated; only its first frame is used, and 'type: video' plays it")
-        }
-        for note in picture.notes { context.report(.note, "\(name.quoted) \(note)") }
-        return picture
-      case .drawing(let drawing):
-        context.load.files.usesFonts = true
-        if let path = reference.path { context.follow(drawing.references, from: path) }
-        return drawing.source
-      }
+    // An included preset may have another language.
+    return try context.load.once(for: reference, variant: [context.language?.value.tag]) {
+      let file: ImageFile = try context.reading(name.quoted) { try context.load.files.image(reference) }
+      return try context.source(of: file, named: name, path: reference.path)
     }
   }
 }
 
 extension Lowering {
+  /// Reports what is left out of it. Without a path, it can name no other file.
+  func source(of file: ImageFile, named name: String, path: String?) throws -> any ImageSource {
+    switch file {
+    case .picture(let picture):
+      if picture.isAnimated {
+        report(.note, "\(name.quoted) is animated; only its first frame is used, and 'type: video' plays it")
+      }
+      for note in picture.notes { report(.warning, "\(name.quoted) \(note)") }
+      return picture
+    case .drawing(let file):
+      load.files.usesFonts = true
+      let drawing: SVGFile.Drawing = try reading(name.quoted) {
+        try file.drawing(in: language?.value, library: load.files.library)
+      }
+      for warning in drawing.warnings { report(.warning, "\(name.quoted) \(warning)") }
+      if let path { follow(drawing.references, from: path) }
+      return drawing.source
+    }
+  }
+
   /// Makes the files that a drawing names inputs, and warns of those that librsvg would leave out in silence.
-  fileprivate func follow(_ references: [String], from drawing: String) {
+  private func follow(_ references: [String], from drawing: String) {
     for reference in references {
       let path: String = FilePath.resolving(reference, beside: drawing)
       guard !reference.contains("://"), FileSystem.isInside(FilePath.folder(of: drawing), path) else {
@@ -91,7 +102,7 @@ extension Lowering {
       } else if isNew, FilePath.stemAndExtension(of: path).extension == "svg",
         case .drawing(let inner)? = try? load.files.image(FileReference(name: path, location: nil))
       {
-        follow(inner.references, from: path)
+        follow((try? inner.drawing(in: language?.value, library: load.files.library))?.references ?? [], from: path)
       }
     }
   }

@@ -10,6 +10,10 @@ extension Reel {
   public struct Lottie: LayerContent {
     /// Its JSON, `.lottie` or `.tgs` file, relative to the preset.
     public var file: String
+    /// The id of one of a `.lottie`'s animations. By default, the one that it opens with.
+    public var animation: String?
+    /// The id of one of a `.lottie`'s themes. By default, the one that it gives that animation.
+    public var theme: String?
     /// The frames that play, by the file's own numbers. By default, all.
     public var frames: ClosedRange<Int>?
     /// The name of the part that plays, in place of `frames`.
@@ -46,6 +50,8 @@ struct LottieSettings: Sendable {
 
   private static let own: [Field<Reel.Lottie, Self>] = [
     Field("file", \.file, .lottieFile, isRequired: true) { $0.file = $1 },
+    Field("animation", \.animation, .text),
+    Field("theme", \.theme, .text),
     Field("frames", \.frames, .frameRange, into: \.frames),
     Field("marker", \.marker, .text),
     Field("colors", \.colors, colorMap, into: \.colors),
@@ -103,11 +109,17 @@ extension Reel.Lottie: SizedLayerKind {
   func sizing(_ layer: Layer, _ settings: LottieSettings, of written: Reel.Layer, _ context: Lowering) throws
     -> any Sizing
   {
-    NaturalSize(settings.file?.size ?? Size(1, 1))
+    NaturalSize(try settings.file.map { try chosen(in: $0, context).size } ?? Size(1, 1))
   }
 
   func finish(_ layer: inout Layer, _ settings: LottieSettings, of written: Reel.Layer, _ context: Lowering) throws {
-    guard let file = settings.file else { return }
+    guard let file = try settings.file.map({ try chosen(in: $0, context) }) else { return }
+    if animation == nil, file.animations.count > 1, let shown = file.animation {
+      context["file"].report(
+        .note,
+        "\(self.file.quoted) holds \(file.animations.count) animations, of which \(shown.quoted) plays; 'animation' chooses"
+      )
+    }
     if repeats != nil {
       try context.place.refuse(["loop": loops], beside: "repeatCount")
     }
@@ -115,12 +127,26 @@ extension Reel.Lottie: SizedLayerKind {
     var timing: MediaTiming = settings.playback.timing
     timing.duration = Time(approximating: frames.upperBound - frames.lowerBound) / Rational(approximating: file.rate)
     timing.fillMode = .both
-    var canvas: Layer = try LottieImport(named: self.file, context).canvas(of: file, colors: settings.colors)
+    var canvas: Layer = try LottieImport(named: self.file, context).canvas(
+      of: file, variant: [animation, theme], colors: settings.colors)
     canvas.statedActivity = timing.activity
     canvas.sublayerTime = { [timing] time in
       Time(approximating: min(frames.lowerBound + (timing.passTime(at: time) ?? 0).value * file.rate, last))
     }
     layer.content = Drawing(.empty, as: "lottie")
     layer.hold(canvas, fittedBy: settings.playback.gravity)
+  }
+
+  private func chosen(in whole: LottieFile, _ context: Lowering) throws -> LottieFile {
+    for case (let key, let id?, let offered) in [
+      ("animation", animation, whole.animations), ("theme", theme, whole.themes),
+    ] where !offered.contains(id) {
+      throw context[key].problem(
+        offered.isEmpty
+          ? "the file has no \(key)s to choose from" : Spelling.unknown(key, id, among: offered.map(\.printable)))
+    }
+    return try context.load.once(for: context["file"].file(named: file), variant: [animation, theme]) {
+      try context["file"].reading(file.quoted) { try whole.choosing(animation: animation, theme: theme) }
+    }
   }
 }

@@ -25,7 +25,8 @@ struct LottieImport: LottieHost {
 
   var typesetter: Typesetter { context.load.files.typesetter }
 
-  func canvas(of file: LottieFile, colors: [(key: String, color: Color)]) throws -> Layer {
+  /// `variant` tells apart the choices that were made within the file.
+  func canvas(of file: LottieFile, variant: [String?], colors: [(key: String, color: Color)]) throws -> Layer {
     var isNew: Bool = false
     func lower() throws -> Lowered {
       isNew = true
@@ -37,18 +38,20 @@ struct LottieImport: LottieHost {
         return Lowered(layer: layer, count: count)
       }
     }
-    let lowered: Lowered = try colors.isEmpty ? context.load.once(for: reference, read: lower) : lower()
+    let lowered: Lowered =
+      try colors.isEmpty ? context.load.once(for: reference, variant: variant, read: lower) : lower()
     if !isNew { try count(layers: lowered.count) }
     return lowered.layer
   }
 
   func image(from bytes: [UInt8], named place: String) throws -> any ImageSource {
     let name: String = "\(reference.path ?? reference.name), at \(place)"
-    return try context["file"].reading(name.quoted) {
+    let image: ImageFile = try context["file"].reading(name.quoted) {
       try ImageFile(
         bytes, FileContents(bytes, name: name, isKept: true), name: name, path: nil, library: context.load.files.library
-      ).source
+      )
     }
+    return try context["file"].source(of: image, named: name, path: nil)
   }
 
   /// Exporters begin a relative path with a slash too.
@@ -58,9 +61,10 @@ struct LottieImport: LottieHost {
     guard FileSystem.isInside(FilePath.folder(of: own), path) else { return nil }
     context.load.files.remember(path)
     guard FileSystem.kind(of: path) == .regular else { return nil }
-    return try context["file"].reading(path.quoted) {
-      try context.load.files.image(FileReference(name: path, location: nil)).source
+    let image: ImageFile = try context["file"].reading(path.quoted) {
+      try context.load.files.image(FileReference(name: path, location: nil))
     }
+    return try context["file"].source(of: image, named: path, path: path)
   }
 
   func count(layers: Int) throws { try context["file"].count(layers: layers) }
@@ -69,7 +73,7 @@ struct LottieImport: LottieHost {
     for omission in omissions {
       let others: String = omission.otherLayers.isEmpty ? "" : " and \(omission.otherLayers.count.counting("other"))"
       context["file"].report(
-        omission.isWarning ? .warning : .note,
+        .warning,
         "in \(reference.name.quoted), \(omission.feature) is left out of the layer \(omission.layer.quoted)\(others)")
     }
     for key in recoloring.unusedKeys {

@@ -35,7 +35,7 @@ struct TextFitting: Sendable {
     // Left out where it changes nothing, so that a text is laid out once for frames of any size.
     if box.wraps || leastScale != nil { box.size.width = size.width / fontSize }
     if leastScale != nil { box.size.height = size.height / fontSize }
-    if let lineCount, lineCount > 0 { box.mostLines = lineCount }
+    if let lineCount, lineCount > 0 { box.maxLines = lineCount }
     box.scales = (leastScale ?? 1)...1
     box.isBalanced = isBalanced
     box.lineHeight = lineHeight.map { $0 / fontSize }

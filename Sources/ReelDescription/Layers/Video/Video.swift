@@ -5,6 +5,7 @@ import ReelKeys
 import ReelLayout
 import ReelScene
 import ReelSchema
+import ReelSystem
 
 extension Reel {
   /// Footage: a video, an animated picture, or a folder of frames.
@@ -77,17 +78,28 @@ extension Reel.Video: SizedLayerKind {
     let inFile: Lowering = context["file"]
     if repeats != nil { try context.place.refuse(["loop": loops], beside: "repeatCount") }
     let recording: any Recording = try settings.recording(named: file, inFile)
-    for note in recording.notes { inFile.report(.note, "\(file.quoted) \(note)") }
+    for note in recording.notes { inFile.report(.warning, "\(file.quoted) \(note)") }
     if framesPerSecond != nil, !(recording is PictureSequence) {
       context["fps"].report(.note, "\(file.quoted) has its own times; to change its pace, give 'speed'")
     }
+    let isOnItsClock: Bool = recording.times.ticksPerSecond == recording.times.rate
+    let times: FrameTimes =
+      (isOnItsClock ? nil : context.environment.rate.flatMap(recording.times.aligned)) ?? recording.times
     let part: Range<Time> = try context["trim"].place.locating {
-      try settings.trim.part(of: 0..<recording.times.length, in: file.quoted)
+      try settings.trim.part(of: 0..<times.length, in: file.quoted)
     }
     var image: ImageContent = settings.image
     image.source = FootageSource(recording)
     image.gravity = settings.playback.gravity
-    layer.content = VideoContent(image, times: recording.times, part: part, timing: settings.playback.timing)
+    layer.content = VideoContent(image, times: times, part: part, timing: settings.playback.timing)
     context.load.recordings.append(recording)
+    // Footage inside a scene is silent. Only a recording that stands for the preset is named by a source that it implies.
+    guard context.environment.enclosingPresets.isEmpty, inFile.file(named: file).location?.source.impliedTree != nil,
+      var sound = recording.sound, layer.timing.speed > 0
+    else { return }
+    sound.part = part.lowerBound.value..<part.upperBound.value
+    sound.begin = layer.timing.parentTime(of: settings.playback.timing.begin).value
+    (sound.speed, sound.followsPicture) = (layer.timing.speed.value, true)
+    context.load.recordingsSound = sound
   }
 }
