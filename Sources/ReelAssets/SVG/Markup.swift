@@ -29,7 +29,8 @@ struct Markup {
   private(set) var declarations: [UInt8] = []
   private var edits: [(range: Range<Int>, bytes: [UInt8])] = []
 
-  init(_ bytes: [UInt8]) {
+  init(_ given: [UInt8]) {
+    let bytes: [UInt8] = Self.transcodingUTF16(given) ?? given
     self.bytes = bytes
     var (position, open): (Int, Int?) = (0, nil)
     while let start = bytes[position...].firstIndex(of: UInt8(ascii: "<")) {
@@ -100,6 +101,16 @@ struct Markup {
   }
 
   mutating func remove(_ element: Element) { edits.append((element.whole, [])) }
+
+  /// Nil without UTF-16's byte order mark. The XML declaration, which would name the old encoding, is dropped.
+  private static func transcodingUTF16(_ bytes: [UInt8]) -> [UInt8]? {
+    guard bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) else { return nil }
+    let units: [UInt16] = stride(from: 2, to: bytes.count, by: 2).map {
+      UInt16(bytes[...].number(at: $0, size: 2, isBigEndian: bytes[0] == 0xFE))
+    }
+    let text = String(decoding: units, as: UTF16.self)
+    return Array((text.hasPrefix("<?xml ") ? text.drop { $0 != ">" }.dropFirst() : text[...]).utf8)
+  }
 
   private static func escaped(_ text: String) -> [UInt8] {
     guard text.utf8.contains(where: "&<>\"'".utf8.contains) else { return Array(text.utf8) }

@@ -43,7 +43,7 @@
         warnings.append("has a font of its own, which is left out; install that font, or export the text as outlines")
       }
       let rules: [StyleSheet.Rule] = linked + sheets.flatMap(\.sheet.rules)
-      guard bytes.containsVariable || rules.contains(where: { $0.body.contains("var(") }) else { return }
+      guard markup.bytes.containsVariable || rules.contains(where: { $0.body.contains("var(") }) else { return }
       if !markup.resolveVariables(in: sheets, after: linked) {
         warnings.append("uses a CSS variable that has no value there; define it in the file, or give it a fallback")
       }

@@ -1,7 +1,7 @@
 /// When each frame of some footage begins, in whole ticks.
 package struct FrameTimes: Sendable {
-  /// By this share a mean rate may miss a clock's, and still count as that.
-  private static let rateTolerance: Double = 0.02
+  /// The shares of a clock's rate that a mean rate may be, and still count as that. Recorders drop a few frames.
+  private static let rateShares: ClosedRange<Double> = 0.95...1.02
 
   /// How many periods of a clock a frame may be shown late, so that none is lost.
   private static let maxLateness: Double = 2
@@ -48,7 +48,7 @@ package struct FrameTimes: Sendable {
   /// Each frame moved to a period of its own on a clock, if their mean rate is that clock's. Otherwise jitter would
   /// put two frames in one period, and lose the first. Nil where the frames come in bursts, or at another rate.
   package func aligned(to rate: FrameRate) -> FrameTimes? {
-    guard let meanRate, abs(meanRate / rate.perSecond - 1) <= Self.rateTolerance else { return nil }
+    guard let meanRate, Self.rateShares.contains(meanRate / rate.perSecond) else { return nil }
     var slots: [Int] = [0]
     var lostCount: Int = 0
     for (previous, start) in zip(starts, starts.dropFirst()) {
@@ -59,7 +59,7 @@ package struct FrameTimes: Sendable {
       lostCount += hasRoom ? 0 : 1
       slots.append(hasRoom && start > previous ? max(last + 1, Int(saturating: exact.rounded())) : last)
     }
-    guard Double(lostCount) <= Self.rateTolerance * Double(starts.count) else { return nil }
+    guard Double(lostCount) <= (Self.rateShares.upperBound - 1) * Double(starts.count) else { return nil }
     return FrameTimes(starts: slots, end: periods(of: rate), ticksPerSecond: rate, rate: rate)
   }
 

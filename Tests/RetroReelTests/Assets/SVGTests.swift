@@ -126,6 +126,15 @@
       }
     }
 
+    @Test func oneInUTF16HasItsVariablesToo() throws {
+      let text =
+        "\u{FEFF}<?xml version='1.0' encoding='UTF-16'?>"
+        + svg(Self.box, "<rect \(Self.box) fill='var(--a, #ff9500)'/>")
+      let file = SVGFile(text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }, name: "a", path: nil)
+      let source = try file.drawing(in: nil, library: AssetLibrary()).source
+      #expect(try source.pixels(for: ImageRequest(frame: 0, size: Size(4, 4))).bitmap[2, 2] == Self.orange)
+    }
+
     @Test func aChangeToAStyleSheetIsSeen() throws {
       let sandbox = try Sandbox()
       let (text, library) = (

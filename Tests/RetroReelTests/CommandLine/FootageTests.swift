@@ -46,7 +46,7 @@ import Testing
       #"ffmpeg -v error -i a.mkv -c copy -bsf:v "setts=ts='if(eq(N\,3)\,200\,if(gt(N\,4)\,TS+300\,TS))'" b.mkv"#)
     #expect(try await sandbox.shownNumbers("b.mkv --fps 10") == [0, 1, 3, 3, 4, 4, 4, 4] + Array(5..<80))
     #expect(try await sandbox.shownNumbers("b.mkv --at 7.55") == [72])
-    #expect(try await sandbox.run("retroreel inspect b.mkv --at 0.5").text.contains(/at 30 fps(?s).*videoFrame: 4/))
+    #expect(try await sandbox.run("retroreel inspect b.mkv --at 0.5").text.contains(/at 10 fps(?s).*videoFrame: 4/))
   }
 
   @Test func aStillSeeksAndASearchDecodesOnce() async throws {

@@ -26,6 +26,15 @@ import Testing
     #expect(try await sandbox.run("retroreel inspect a.gif").text.contains("at \(rate) fps"))
   }
 
+  @Test(arguments: [(32, 60), (16, 30)]) func onlyARateThatReallyVariesBecomesThirty(keptOf33: Int, rate: Int)
+    async throws
+  {
+    let sandbox = try Sandbox()
+    try await sandbox.makeFootage(
+      "a.mp4", count: 97, fps: "60", "-vf 'select=lt(mod(n+9\\,33)\\,\(keptOf33))' -fps_mode passthrough")
+    #expect(try await sandbox.run("retroreel inspect a.mp4").text.contains("at \(rate) fps"))
+  }
+
   /// As the Simulator writes it: only the movie's header knows of the rest.
   @Test func aRecordingRestsUntilTheMoviesEnd() async throws {
     let sandbox = try Sandbox()
