@@ -10,9 +10,10 @@ package enum Preview {
   ///
   /// It throws if the preset cannot be found. Mistakes in it are shown on the page.
   package static func serve(
-    _ name: String, overrides: [Override], command: [String], port: UInt16, didStart: (String) throws -> Void
+    _ name: String, overrides: [Override], options: Reel.ExportOptions, command: [String], port: UInt16,
+    didStart: (String) throws -> Void
   ) async throws {
-    let session = try Session(name, overrides: overrides, command: command)
+    let session = try Session(name, overrides: overrides, options: options, command: command)
     let router = Router(session)
     let bound: Int = try ReelError.checking { _ in try HTTPServer.start(port: port, respond: router.respond) }.value
     router.host.withLock { $0 = "127.0.0.1:\(bound)" }

@@ -7,7 +7,7 @@ package struct VectorDocument: Sendable {
   private static let leastDensity: Double = 2
 
   /// What the user should know about the result.
-  package let notes: [String]
+  package let warnings: [String]
   private let head: String
   private let body: [Element]
   private let definitions: Definitions
@@ -24,7 +24,7 @@ package struct VectorDocument: Sendable {
       + converter.convert(scene.root, at: Series(clock.times), .canvas).fragment.elements
     (definitions, pictures) = (converter.definitions, converter.pictures)
     density = max(Self.leastDensity, Double(scene.canvas.width) / scene.root.size.width)
-    notes =
+    warnings =
       converter.clipsBlending
       ? ["in SVG, a blend mode inside 'masksToBounds' does not reach what lies under that layer"] : []
 

@@ -50,6 +50,7 @@ extension AnimatableKey {
         into: \.shadowOffset.y),
     ] + coordinates(of: "anchorPoint", \Reel.Layer.anchorPoint, into: \.anchorPoint)
     + parts(of: "transform", \Reel.Layer.transform, into: \.transform)
+    + parts(of: "sublayerTransform", \Reel.Layer.sublayerTransform, into: \.sublayerTransform)
 
   /// The two halves of a point in unit space.
   static func coordinates<Owner>(

@@ -14,11 +14,11 @@ extension Reel {
     case topLeft, topRight, bottomLeft, bottomRight
   }
 
-  /// How a layer is combined with what lies under it. The last five are Porter and Duff's, and act inside its bounds.
+  /// How a layer is combined with what lies under it. The last seven are Porter and Duff's, and act inside its bounds.
   public enum BlendMode: String, CaseIterable, Sendable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, hardLight, softLight
     case difference, exclusion, hue, saturation, color, luminosity, plusLighter, plusDarker
-    case sourceAtop, destinationOver, destinationIn, destinationOut, xor
+    case sourceIn, sourceOut, sourceAtop, destinationOver, destinationIn, destinationOut, xor
   }
 
   /// The frosted glass of iOS, in the form that the appearance chooses.

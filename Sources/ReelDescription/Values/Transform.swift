@@ -45,6 +45,10 @@ extension Reel {
     public var skew: Vector = .zero
     /// The distance from which the result is seen: an `m34` of -1 over this.
     public var perspective: Double = 0
+    /// The x, y and z of the axis about which `rotate` turns. By default it points at the viewer.
+    public var axis: [Double]?
+    /// The 16 numbers of a `CATransform3D`, from `m11` to `m44`, in place of all the other keys.
+    public var matrix: [Double]?
 
     /// Creates a transform. Without arguments it is the identity.
     public init(
@@ -72,6 +76,13 @@ extension Reel.Transform {
       Field("rotate", \.rotate, .angle, into: \.rotation),
       translation,
       Field("perspective", \.perspective, .length, into: \.perspective),
+      Field("axis", \.axis, ValueType.factor.list(count: 3...3)) { $0.axis = SIMD3($1) },
+      Field("matrix", \.matrix, ValueType.coordinate.list(count: 16...16)) { transform, numbers in
+        var matrix: Matrix3D = .identity
+        (matrix.x, matrix.y) = (SIMD4(numbers[0..<4]), SIMD4(numbers[4..<8]))
+        (matrix.z, matrix.origin) = (SIMD4(numbers[8..<12]), SIMD4(numbers[12...]))
+        transform = LayerTransform(matrix)
+      },
     ])
 
   /// One key for two properties.
@@ -99,8 +110,11 @@ extension ValueType<Reel.Transform, LayerTransform> {
   private static func transform(leavingOut blank: Reel.Transform) -> Self {
     Self(.named("transform")) {
       try Reel.Transform.fields.decode($0, onto: blank, $1)
-    } lower: {
-      try Reel.Transform.fields.lower($0, onto: LayerTransform(), $1)
+    } lower: { written, context in
+      guard written.matrix == nil || written.with({ $0.matrix = nil }) == blank else {
+        throw context["matrix"].problem("a matrix is the whole transform; leave out its other keys")
+      }
+      return try Reel.Transform.fields.lower(written, onto: LayerTransform(), context)
     }
   }
 }

@@ -7,10 +7,13 @@ package enum BlendMode: String, CaseIterable, Sendable {
   case plusLighter, plusDarker
 
   // Porter and Duff's.
-  case sourceAtop, destinationOver, destinationIn, destinationOut, xor
+  case sourceIn, sourceOut, sourceAtop, destinationOver, destinationIn, destinationOut, xor
 
   /// Whether it works on coverage, and so has to be told where to stop.
   package var isPorterDuff: Bool {
-    [.sourceAtop, .destinationOver, .destinationIn, .destinationOut, .xor].contains(self)
+    erasesWhereClear || [.sourceAtop, .destinationOver, .destinationOut, .xor].contains(self)
   }
+
+  /// Whether it changes what lies under a clear pixel too.
+  package var erasesWhereClear: Bool { self == .destinationIn || self == .sourceIn || self == .sourceOut }
 }

@@ -1,12 +1,12 @@
 /// A 4 x 4 transform of space, as `CATransform3D` is. The z axis points at the viewer.
 package struct Matrix3D: Hashable, Sendable {
-  private typealias Vector = SIMD4<Double>
+  package typealias Vector = SIMD4<Double>
 
   /// The images of the three axes and of the origin.
-  private var x: Vector = Vector(1, 0, 0, 0)
-  private var y: Vector = Vector(0, 1, 0, 0)
-  private var z: Vector = Vector(0, 0, 1, 0)
-  private var origin: Vector = Vector(0, 0, 0, 1)
+  package var x: Vector = Vector(1, 0, 0, 0)
+  package var y: Vector = Vector(0, 1, 0, 0)
+  package var z: Vector = Vector(0, 0, 1, 0)
+  package var origin: Vector = Vector(0, 0, 0, 1)
 
   package static let identity: Matrix3D = Matrix3D(translation: .zero)
 
@@ -58,6 +58,16 @@ package struct Matrix3D: Hashable, Sendable {
     let turn: Point = Maths.direction(degrees: degrees)
     x = Vector(turn.x, turn.y, 0, 0)
     y = Vector(-turn.y, turn.x, 0, 0)
+  }
+
+  /// A turn about any axis but 0, in the sense of the three above.
+  package init(degrees: Double, about axis: SIMD3<Double>) {
+    let turn: Point = Maths.direction(degrees: degrees)
+    let unit: SIMD3<Double> = axis / (axis * axis).sum().squareRoot()
+    let (along, across): (Vector, Vector) = (Vector(unit * (1 - turn.x), 0), Vector(unit * turn.y, turn.x))
+    x = along * unit.x + Vector(across.w, across.z, -across.y, 0)
+    y = along * unit.y + Vector(-across.z, across.w, across.x, 0)
+    z = along * unit.z + Vector(across.y, -across.x, across.w, 0)
   }
 
   /// The view from `distance` in front of the origin.

@@ -15,6 +15,8 @@ extension BlendMode {
     var result: FloatPixel = sum(1 - backdrop.alpha, 1 - source.alpha)
     switch self {
     case .xor: break
+    case .sourceIn: result = sum(backdrop.alpha, 0)
+    case .sourceOut: result = sum(1 - backdrop.alpha, 0)
     case .sourceAtop: result = sum(backdrop.alpha, 1 - source.alpha)
     case .destinationOver: result = sum(1 - backdrop.alpha, 1)
     case .destinationIn: result = sum(0, source.alpha)

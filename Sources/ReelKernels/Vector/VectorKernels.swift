@@ -72,6 +72,8 @@ package enum VectorKernels: PixelKernels {
     case .luminosity: loop(.luminosity)
     case .plusLighter: loop(.plusLighter)
     case .plusDarker: loop(.plusDarker)
+    case .sourceIn: loop(.sourceIn)
+    case .sourceOut: loop(.sourceOut)
     case .sourceAtop: loop(.sourceAtop)
     case .destinationOver: loop(.destinationOver)
     case .destinationIn: loop(.destinationIn)

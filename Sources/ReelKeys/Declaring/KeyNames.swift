@@ -13,6 +13,15 @@ struct KeyNames: Sendable {
     ("startAngle", ["start"]), ("endAngle", ["end"]),
   ])
 
+  /// Keys that people expect beside another one, and what does their job here.
+  private static let advice: Vocabulary<(beside: String, text: String)> = Vocabulary([
+    ("renderMode", ("cells", "for additive particles, give each cell's content 'blendMode: plusLighter'")),
+    (
+      "duration",
+      ("autoreverses", "it lasts as long as its file; shorten it by 'trim' or 'frames', or change its 'speed'")
+    ),
+  ])
+
   /// More keys than this do not read as one line.
   private static let maxListed: Int = 10
 
@@ -66,6 +75,7 @@ struct KeyNames: Sendable {
       return "\(name.quoted) is read as one word; put a space after the colon"
     }
     let key: String = "\(name.quoted) in \(subject)"
+    if let (beside, text) = Self.advice[name], indices[beside] != nil { return "unknown key \(key); \(text)" }
     if let meant = Self.synonyms[name]?.first(where: { indices[$0] != nil }) {
       return "unknown key \(key); did you mean \(meant.quoted)?"
     }

@@ -75,7 +75,11 @@ async function fetchFrame() {
 
 function tick(now) {
   if (playing) {
-    const passed = (playing.from - scene.start + Math.max(0, now - playing.since) / 1000) % scene.duration
+    // In the scene's seconds: forwards, the rest at the end, and then perhaps back.
+    const turn = scene.duration + scene.hold * scene.speed
+    const lap = turn + (scene.bounces ? scene.duration : 0)
+    const run = (playing.from - scene.start + Math.max(0, now - playing.since) / 1000 * scene.speed) % lap
+    const passed = Math.min(run < turn ? run : lap - run, Math.max(0, scene.duration - 0.5 / scene.fps))
     show(scene.start + Math.floor(passed * scene.fps) / scene.fps)
   } else if (scene) {
     fetchFrame()

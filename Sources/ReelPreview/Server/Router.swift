@@ -65,7 +65,7 @@ final class Router: Sendable {
       return HTTPResponse()
     case ("POST", "export"):
       guard let stage = session.stage, let format = request.parameter("format") else { break }
-      try session.exporter.start(stage.reel, format: format, stillTime: number("time") ?? 0)
+      try session.exporter.start(stage.reel, format: format, options: session.options, stillTime: number("time") ?? 0)
       return HTTPResponse()
     case ("GET", "download"):
       guard let bytes = session.exporter.bytes else { break }

@@ -26,11 +26,11 @@ final class Exporter: Sendable {
   var bytes: [UInt8]? { latest.withLock(\.bytes) }
 
   /// It takes the place of the one before. A PNG is the still at `stillTime`.
-  func start(_ reel: Reel, format name: String, stillTime: Double) throws {
+  func start(_ reel: Reel, format name: String, options given: Reel.ExportOptions, stillTime: Double) throws {
     guard let format = Reel.Format.all.first(where: { $0.name == name }) else {
       throw Diagnostic(Spelling.unknown("format", name, among: Reel.Format.all.map(\.name)))
     }
-    let options = Reel.ExportOptions(at: format == .png ? .seconds(stillTime) : nil)
+    let options: Reel.ExportOptions = format == .png ? Reel.ExportOptions(at: .seconds(stillTime)) : given
     latest.withLock { now in
       now.task?.cancel()
       now = Latest(number: now.number + 1, status: Status(format: name))

@@ -74,12 +74,16 @@ struct PageState: Encodable {
     let fps: Double
     let start: Double
     let duration: Double
+    let speed: Double
+    let bounces: Bool
+    let hold: Double
     let appearance: String
     let language: String?
     let rows: [Row]
 
-    init(_ reel: Reel, number: Int, rows: [LayerOutline.Row]) {
-      let (settings, clock): (PresetSettings, FrameClock) = (reel.preset.settings, reel.preset.clock)
+    init(_ reel: Reel, clock: FrameClock, number: Int, rows: [LayerOutline.Row]) {
+      let settings: PresetSettings = reel.preset.settings
+      (speed, bounces, hold) = (clock.pace.speed.value, clock.pace.bounces, clock.pace.hold.value)
       self.number = number
       (size, pixels) = (settings.size.numbers, [reel.width, reel.height])
       (fps, start, duration) = (reel.framesPerSecond, clock.start.value, clock.duration.value)

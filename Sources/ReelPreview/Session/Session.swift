@@ -27,6 +27,7 @@ final class Session: Sendable {
   private static let viewKeys: [String] = ["appearance=", "language="]
 
   let exporter: Exporter = Exporter()
+  let options: Reel.ExportOptions
   private let name: String
   private let overrides: [Override]
   private let command: [String]
@@ -36,7 +37,8 @@ final class Session: Sendable {
   /// Held while it loads, so that the last change is the one that stays.
   private let loading: Mutex<Void> = Mutex(())
 
-  init(_ name: String, overrides: [Override], command: [String]) throws(ReelError) {
+  init(_ name: String, overrides: [Override], options: Reel.ExportOptions, command: [String]) throws(ReelError) {
+    self.options = options
     self.name = name
     self.overrides = overrides
     self.command = command
@@ -111,13 +113,18 @@ final class Session: Sendable {
       if viewSettings != settings {
         result = load(with: settings, files: InputFiles(library: library, allowing: Set(files.paths)))
       }
+      let paced: Result<(reel: Reel, clock: FrameClock), ReelError> = Result { () throws(ReelError) in
+        let reel: Reel = try result.get()
+        return (reel, try ReelError.checking { try options.clock(of: reel.preset, log: $0) }.value)
+      }
       loaded.withLock { now in
         now.version += 1
         now.stamps = files.stamps
         now.watcher?.cancel()
         now.variables = variables ?? now.variables
-        switch result {
-        case .success(let reel): (now.stage, now.problems) = (Stage(reel, number: now.version), reel.diagnostics)
+        switch paced {
+        case .success(let (reel, clock)):
+          (now.stage, now.problems) = (Stage(reel, clock: clock, number: now.version), reel.diagnostics)
         case .failure(let error): now.problems = error.diagnostics
         }
       }

@@ -19,6 +19,7 @@ final class Stage: Sendable {
   /// Of the session's version that it was loaded for.
   let number: Int
   let reel: Reel
+  private let clock: FrameClock
   private let outline: LayerOutline
   private let compositor: Mutex<Compositor?> = Mutex(nil)
   private let latest: Mutex<Turn> = Mutex(Turn(client: "", number: 0))
@@ -26,7 +27,8 @@ final class Stage: Sendable {
   /// Until it is played, each frame of a video is sought by itself, which is quicker for one.
   private let footage: Mutex<[any StreamedSource]?> = Mutex(nil)
 
-  init(_ reel: Reel, number: Int) {
+  init(_ reel: Reel, clock: FrameClock, number: Int) {
+    self.clock = clock
     self.reel = reel
     self.number = number
     outline = LayerOutline(of: reel.preset.scene.root)
@@ -34,7 +36,7 @@ final class Stage: Sendable {
 
   deinit { footage.withLock { $0?.forEach { $0.finishExpecting() } } }
 
-  var facts: PageState.Facts { PageState.Facts(reel, number: number, rows: outline.rows) }
+  var facts: PageState.Facts { PageState.Facts(reel, clock: clock, number: number, rows: outline.rows) }
 
   /// The straight RGBA of what differs from the picture at `previous`, or of all. Its place is in a header.
   func patch(to time: Time, from previous: Time?, turn: Turn, isPlaying: Bool) throws -> HTTPResponse {

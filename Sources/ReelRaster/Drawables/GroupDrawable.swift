@@ -42,8 +42,7 @@ final class GroupDrawable: Drawable {
 
   func changes(since old: any Drawable) -> PixelRect? {
     guard let old = old as? GroupDrawable, old.filter == filter, old.mode == mode else { return nil }
-    // Only this mode changes what is under a clear pixel.
-    return mode == .destinationIn && old.bounds != bounds ? nil : content.damage(since: old.content)
+    return mode.erasesWhereClear && old.bounds != bounds ? nil : content.damage(since: old.content)
   }
 
   private func render(_ area: PixelRect, on bitmap: Bitmap, context: PaintContext) {

@@ -62,7 +62,7 @@ extension DisplayNode {
       let content: any Drawable = drawable(for: part)
       let whole: PixelRect = PixelRect(enclosing: placement.transform.bounds(of: area)).intersection(placement.viewport)
       return GroupDrawable(
-        content, mode: mode, bounds: mode == .destinationIn ? whole : content.bounds, context: context)
+        content, mode: mode, bounds: mode.erasesWhereClear ? whole : content.bounds, context: context)
     case .filtered(let part, let filter):
       inner.tint = .white
       let content: any Drawable = drawable(for: part)

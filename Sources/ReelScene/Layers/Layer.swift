@@ -78,6 +78,9 @@ package struct Layer: Sendable {
   /// At most one; a struct cannot hold itself directly.
   private var masks: [Layer] = []
 
+  /// At most one. Few layers have it, and every frame copies many.
+  private var sublayerTransforms: [LayerTransform] = []
+
   package init(name: String? = nil, frame: Rect, content: (any LayerContent)? = nil, sublayers: [Layer] = []) {
     self.name = name
     self.content = content
@@ -94,6 +97,15 @@ package struct Layer: Sendable {
     get { masks.first }
     set { masks = newValue.map { [$0] } ?? [] }
   }
+
+  /// About the anchor point, before the perspective.
+  package var sublayerTransform: LayerTransform {
+    get { sublayerTransforms.first ?? LayerTransform() }
+    set { sublayerTransforms = newValue == LayerTransform() ? [] : [newValue] }
+  }
+
+  /// Whether its sublayers are placed by a matrix of space, which cannot be taken apart from their own.
+  package var hasDepth: Bool { perspective > 0 || !sublayerTransforms.isEmpty }
 
   /// Where the layer lies in its parent, before its transform.
   package var frame: Rect {

@@ -24,6 +24,10 @@ package struct EmitterCell: Sendable {
   package var scaleRange: Double = 0
   package var scaleSpeed: Double = 0
   package var alphaSpeed: Double = 0
+  package var redRange: Double = 0
+  package var greenRange: Double = 0
+  package var blueRange: Double = 0
+  package var alphaRange: Double = 0
   package var color: Color = .white
   package var colors: [Color] = []
 
@@ -53,7 +57,11 @@ package struct EmitterCell: Sendable {
       matrix = matrix.followed(by: Matrix3D(degreesAboutZ: axis)).followed(by: Matrix3D(degreesAboutX: angle))
         .followed(by: Matrix3D(degreesAboutZ: -axis))
     }
-    let tint: Color = color.multiplied(by: pick)
+    var tint: Color = color.multiplied(by: pick)
+    if redRange != 0 || greenRange != 0 || blueRange != 0 || alphaRange != 0 {
+      let ranges: [Double] = [redRange, greenRange, blueRange, alphaRange]
+      tint = Color(numbers: zip(tint.numbers, ranges).map { dice.value(around: $0, range: $1).clamped(to: 0...1) })
+    }
     return (
       matrix.followed(by: Matrix3D(degreesAboutZ: turn)).flattened.followed(by: Transform(translation: place)),
       tint.withAlpha(tint.alpha + alphaSpeed * age)

@@ -60,7 +60,7 @@ final class LayerParts: Sendable {
     // What is off the canvas still counts where it is blurred, or where its bounds decide how the rest is drawn.
     let needsAll: Bool =
       sublayers.isEmpty || isReplicator || now.shadowOpacity > 0 || now.effects.blur > 0 || now.effects.isSupersampled
-      || now.seam != nil || now.perspective > 0
+      || now.seam != nil || now.hasDepth
     let inner: Rect? = needsAll ? nil : visible.flatMap { now.view.followed(by: now.matrix.flattened).source(of: $0) }
     return LayerSampler.Sample(
       node: Self.node(of: now, around: sublayers, mask: mask, isReplicator: isReplicator, at: time, visible: inner),
@@ -94,7 +94,7 @@ final class LayerParts: Sendable {
   /// The sublayers' nodes from back to front, under their parent's view.
   private static func arrange(_ samples: [LayerSampler.Sample], in parent: Layer) -> [DisplayNode] {
     guard !samples.isEmpty else { return [] }
-    let eye: Matrix3D? = parent.perspective > 0 ? parent.sublayerView : nil
+    let eye: Matrix3D? = parent.hasDepth ? parent.sublayerView : nil
     let depths: [Double] = samples.map(\.pose.depth)
     let nodes: [DisplayNode] =
       depths.allSatisfy { $0 == 0 }

@@ -36,16 +36,19 @@ package struct LayerPose: Sendable {
 }
 
 extension Layer {
-  /// What its scrolling, its camera and its perspective do to its sublayers; nil for nothing.
+
+  /// What its scrolling, its camera, its sublayer transform and its perspective do to its sublayers; nil for nothing.
   package var sublayerView: Matrix3D? {
-    let eye: Matrix3D? = perspective > 0 ? Matrix3D(eyeDistance: perspective).about(size.point(at: anchorPoint)) : nil
     let scroll: Matrix3D? = scrollOffset == .zero && camera == nil ? nil : Matrix3D(view)
-    return scroll.map { eye.map($0.followed) ?? $0 } ?? eye
+    guard hasDepth else { return scroll }
+    let eye: Matrix3D = perspective > 0 ? Matrix3D(eyeDistance: perspective) : .identity
+    let depth: Matrix3D = sublayerTransform.matrix.followed(by: eye).about(size.point(at: anchorPoint))
+    return scroll?.followed(by: depth) ?? depth
   }
 
   /// From one of a replicator's copies to the next.
   package var copyStep: Matrix3D { replication.transform.matrix.about(bounds.center) }
 
-  /// Whether it has any part in the picture. One blend mode erases where the layer is clear.
-  package var isDrawn: Bool { !isHidden && (opacity > 0 || effects.blendMode == .destinationIn) }
+  /// Whether it has any part in the picture.
+  package var isDrawn: Bool { !isHidden && (opacity > 0 || effects.blendMode.erasesWhereClear) }
 }

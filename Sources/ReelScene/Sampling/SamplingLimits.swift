@@ -25,10 +25,10 @@ struct SamplingLimits: Sendable {
     guard takesShortcuts else { return }
     statesActivity = layer.statedActivity != nil || below.contains(where: \.statesActivity)
     blends = layer.effects.blendMode != .normal || !layer.drivers.isEmpty || below.contains(where: \.blends)
-    let turn: LayerTransform = layer.transform
+
     isFlat =
       layer.drivers.isEmpty && layer.isDoubleSided && !parts.animated.contains { $0.contains(.leavesPlane) }
-      && [layer.zPosition, turn.depth, turn.rotationX, turn.rotationY, turn.perspective] == [0, 0, 0, 0, 0]
+      && layer.zPosition == 0 && layer.transform.isFlat
     hiddenUntil = layer.presence?.entrance?.begin
     restsAfter = layer.presence?.exit == nil && (followsTime || statesActivity) ? nil : parts.activity.finalEnd
     if isFlat, !parts.activity.isStill { reach = Self.reach(of: parts) ?? .everything }
@@ -54,7 +54,7 @@ struct SamplingLimits: Sendable {
     guard parts.animated.allSatisfy({ $0.contains(.staysInPlace) }),
       Set(layer.presence?.effects ?? []).isSubset(of: [.none, .fade])
     else { return nil }
-    let isKnown: Bool = !parts.isReplicator && layer.perspective == 0 && layer.content?.activity.isStill != false
+    let isKnown: Bool = !parts.isReplicator && !layer.hasDepth && layer.content?.activity.isStill != false
     guard isKnown || layer.masksToBounds else { return nil }
 
     // The layer is drawn once, with all its colours on and a block in place of what is inside.

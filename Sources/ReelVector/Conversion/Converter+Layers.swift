@@ -97,7 +97,7 @@ extension Converter {
     guard !layer.sublayers.isEmpty else { return Fragment([], bounds: .null) }
     let times: Series<Time> = layer.sublayerTime.map { own.map($0) } ?? own
     // Without perspective, the view is one transform around them all.
-    let hasDepth: Bool = states.values.contains { $0.perspective > 0 }
+    let hasDepth: Bool = states.values.contains(where: \.hasDepth)
     let view: Series<Matrix3D> = states.map { hasDepth ? $0.sublayerView ?? .identity : .identity }.condensed
     let around: Series<Transform> = states.map { hasDepth ? .identity : $0.view }.condensed
     let inner: Precision = precision.magnified(by: around.greatestStretch)

@@ -67,11 +67,14 @@ package struct ExportSettings: Sendable {
   var trim: Trim?
   var pace: FrameClock.Pace = FrameClock.Pace()
   var maxBytes: Int?
+  var isStrict: Bool = false
   var encoder: EncoderSettings = EncoderSettings()
 }
 
 extension Reel.ExportOptions {
   private static let sides: ClosedRange<Int> = 1...PixelRect.longestSide
+
+  package static let paceNames: [String] = ["trim", "speed", "bounce", "hold"]
 
   /// A manifest's jobs have these keys, and the command line has an option for each.
   package static let fields: FieldTable<Self, ExportSettings> = FieldTable(
@@ -94,8 +97,7 @@ extension Reel.ExportOptions {
       Field("columns", \.columns, .integer(1...16_384), into: \.encoder.columns),
       Field("padding", \.padding, .integer(0...1000), into: \.encoder.padding),
       Field("maxBytes", \.maxBytes, .byteCount, into: \.maxBytes),
-      // It applies to the loading of the preset, which comes before the other options are lowered.
-      Field("strict", \.isStrict, .boolean),
+      Field("strict", \.isStrict, .boolean, into: \.isStrict),
     ])
 
   /// From a map of its keys. Those with a problem are reported now, and make `lowered` throw.
@@ -112,6 +114,11 @@ extension Reel.ExportOptions {
         beside: "at")
     }
     return settings
+  }
+
+  /// The clock of an export of a preset with these options.
+  package func clock(of preset: Preset, log: DiagnosticLog) throws -> FrameClock {
+    try preset.clock(with: lowered(in: .light, files: InputFiles(), log: log))
   }
 
   /// The description at the scale that `width` and `height` choose; nil if neither is given.

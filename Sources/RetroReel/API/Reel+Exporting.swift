@@ -20,8 +20,9 @@ extension Reel {
   ) async throws(ReelError) -> [Diagnostic] {
     try await ReelError.offActor {
       let ((export, plan), remarks): Prepared = try prepare(Job.Output(file: path).path, format, options, progress)
-      let notes: [String] = try await export.save([plan], policy: .replace)[0].notes
-      return remarks + notes.map { Diagnostic($0, severity: .note) }
+      let outcome: ExportOutcome = try await export.save([plan], policy: .replace)[0]
+      return remarks + outcome.warnings.map { Diagnostic($0, severity: .warning) }
+        + outcome.notes.map { Diagnostic($0, severity: .note) }
     }
   }
 

@@ -5,7 +5,7 @@ import ReelScene
 import ReelVector
 
 /// Writes a format from the scene itself, and not from its frames. It throws for what the format cannot show.
-typealias SceneWriter = @Sendable (Preset, SampleClock) throws -> (bytes: [UInt8], notes: [String])
+typealias SceneWriter = @Sendable (Preset, SampleClock) throws -> (bytes: [UInt8], warnings: [String])
 
 extension Reel {
   /// A kind of output.
@@ -81,8 +81,8 @@ extension Reel {
   }
 }
 
-@Sendable private func svgFile(of preset: Preset, clock: SampleClock) throws -> (bytes: [UInt8], notes: [String]) {
+@Sendable private func svgFile(of preset: Preset, clock: SampleClock) throws -> (bytes: [UInt8], warnings: [String]) {
   let document = try VectorDocument(
     preset.scene, background: preset.settings.background, summary: preset.settings.summary, clock: clock)
-  return (try document.bytes(), document.notes)
+  return (try document.bytes(), document.warnings)
 }

@@ -44,6 +44,7 @@ package struct InspectedLayer: Encodable, Sendable {
       let transform = LayerTransform(numbers: numbers)
       changed[name] = Array(numbers.prefix(Self.transformNumberCount))
       if transform.skew != .zero { changed[name + ".skew"] = transform.skew.numbers }
+      if transform.axis != .zero { changed[name + ".axis"] = [transform.axis.x, transform.axis.y, transform.axis.z] }
       if transform.perspective > 0 { changed[name + ".perspective"] = [transform.perspective] }
     }
     values = changed.mapValues(finite)

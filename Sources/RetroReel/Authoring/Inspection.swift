@@ -20,7 +20,7 @@ package struct Inspection: Encodable, Sendable {
   private let layers: [InspectedLayer]
 
   /// The options that change what it shows.
-  package static let optionNames: [String] = ["width", "height", "trim", "speed", "bounce", "hold"]
+  package static let optionNames: [String] = ["width", "height"] + Reel.ExportOptions.paceNames
 
   /// At the time `at` of the options, or else at the first frame.
   package init(

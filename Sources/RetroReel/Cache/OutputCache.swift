@@ -43,8 +43,12 @@ struct OutputCache: Sendable {
     record.seal = record.seal(key: key, files: plan.paths.map { outcome.digests[$0] ?? Digest.missing })
     let file: String = path(of: key)
     guard !FileSystem.kind(of: file).isStream else { return }
-    let output = StagedOutput(policy: .replace) { _ in file }
+    // A folder that was there already may hold files that the user wants to commit.
+    let isNew: Bool = FileSystem.kind(of: folder) == .missing
+    let output = StagedOutput(policy: .replace) { [folder] in $0 == 0 ? file : FilePath.asFolder(folder) + ".gitignore"
+    }
     try output.write(record.jsonBytes(), asFile: 0)
+    if isNew { try output.write(Array("*\n".utf8), asFile: 1) }
     try output.commit()
   }
 

@@ -50,7 +50,7 @@ struct Export {
           try await imageSet.write(to: destinations[first], workers: workers)
         }
       } else if case .scene(let writer) = plans[first].format.writer {
-        outcomes[first].notes += try await plans[first].naming {
+        outcomes[first].warnings = try await plans[first].naming {
           try write(plans[first], by: writer, to: destinations[first])
         }
       } else if let budget = settings.maxBytes {
@@ -67,20 +67,23 @@ struct Export {
     return outcomes
   }
 
-  /// Returns the notes on the result.
+  /// Returns the warnings.
   private func write(_ plan: OutputPlan, by writer: SceneWriter, to destination: any Destination) throws -> [String] {
-    let file: (bytes: [UInt8], notes: [String])
+    let file: (bytes: [UInt8], warnings: [String])
     do {
       file = try writer(preset, SampleClock(plan.clock, frames: plan.clip.frames, plays: plan.clip.plays))
     } catch let error where !(error is UnreadableInput) {
       throw Diagnostic("\(plan.path.quoted): \(error)", at: plan.location)
+    }
+    if settings.isStrict, let warning = file.warnings.first {
+      throw Diagnostic("\(plan.path.quoted): \(warning)", at: plan.location)
     }
     if let budget = settings.maxBytes, file.bytes.count > budget {
       throw OperationError(
         "it does not fit in \(budget) bytes; this format has no quality to lower, and it has \(file.bytes.count) bytes")
     }
     try destination.write(file.bytes, asFile: 0)
-    return file.notes
+    return file.warnings
   }
 
   /// By their indices. A search for a size draws frames of its own.

@@ -5,6 +5,9 @@ import ReelSystem
 struct ExportOutcome {
   var notes: [String]
   var frameCount: Int
+
+  /// Where the format shows something else than the scene.
+  var warnings: [String] = []
   var byteCount: Int = 0
   var status: OutputReport.Status = .written
 

@@ -23,6 +23,15 @@ struct ImageSet: Sendable {
     let info: Info = Info()
   }
 
+  /// What an earlier `Contents.json` names.
+  private struct Listing: Decodable {
+    struct Entry: Decodable {
+      let filename: String?
+    }
+
+    let images: [Entry]
+  }
+
   private static let scales: [Int] = [1, 2, 3]
 
   /// Its presets are loaded at this scale, so that footage in them is decoded large enough.
@@ -46,9 +55,10 @@ struct ImageSet: Sendable {
     self.time = time
   }
 
-  /// Returns the paths that it has no use for.
+  /// Returns the paths of the set's earlier pictures that it has no use for.
   func write(to destination: any Destination, workers: Workers) async throws -> [String] {
     let files: [[UInt8]] = try await workers.map(scenes) { try $0.picture(at: time).pngFile() }
+    let earlier: [String?] = Listing.read(paths[files.count])?.images.map(\.filename) ?? []
     let perLook: Int = Self.scales.count
     let count: Int = files.prefix(perLook) == files.suffix(perLook) ? perLook : files.count
     for number in 0..<count { try destination.write(files[number], asFile: number) }
@@ -58,6 +68,6 @@ struct ImageSet: Sendable {
         filename: FilePath.name(of: paths[$0]), scale: "\(Self.scales[$0 % perLook])x")
     }
     try destination.write(Contents(images: entries).jsonBytes(), asFile: files.count)
-    return Array(paths[count..<files.count])
+    return paths[count..<files.count].filter { earlier.contains(FilePath.name(of: $0)) }
   }
 }

@@ -35,7 +35,7 @@ struct CheckedJob: Sendable {
     let export = Export(preset: loaded.preset, settings: loaded.settings, workers: workers, progress: progress)
     var outcomes: [ExportOutcome] = try await export.save(loaded.plans, policy: policy, withDigests: cache != nil)
     guard let cache, stamps.areCurrent else { return outcomes }
-    for case (let index, let key?) in keys.enumerated() {
+    for case (let index, let key?) in keys.enumerated() where outcomes[index].warnings.isEmpty {
       do {
         try cache.record(outcomes[index], of: loaded.plans[index], key: key)
       } catch {

@@ -33,7 +33,9 @@ struct OutputPaths {
   private var sequences: [Sequence] = []
   private var sequenceIndices: [Pattern: [Int]] = [:]
 
-  mutating func add(_ plan: OutputPlan, log: DiagnosticLog) {
+  /// Where it `onlyCompares`, nothing is at risk.
+  mutating func add(_ plan: OutputPlan, onlyCompares: Bool = false, log: DiagnosticLog) {
+    if !onlyCompares { log.attempt { try plan.refuseToOverwriteBystanders() } }
     let owner = Owner(path: plan.path, location: plan.location)
     switch plan.files {
     case .listed(let paths):

@@ -37,7 +37,7 @@ package struct Run: Sendable {
       if settings.isStrict { job.options.isStrict = true }
       let own = InputFiles(reportingTo: files)
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
-      for plan in loaded.plans { written.add(plan, log: log) }
+      for plan in loaded.plans { written.add(plan, onlyCompares: settings.policy == .compare, log: log) }
       guard settings.includes(job: index) else { continue }
       jobs.append(CheckedJob(job, loaded: loaded, inputs: own, cache: settings.cache, keys: keys))
       onlyJob = jobs.count == 1 ? loaded : nil
@@ -125,6 +125,7 @@ package struct Run: Sendable {
         reports[number].frameCount = outcome.frameCount
         reports[number].removedPaths = outcome.removedPaths
         let path: String = reports[number].path
+        for warning in outcome.warnings { tell("\(path): \(warning)", .warning, about: number) }
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
         switch outcome.status {
         case .stale: tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)

@@ -19,7 +19,10 @@ extension Command {
 
   static let preview: Command = Command(
     name: "preview", summary: "Serves a page that plays a preset, shows its layers, and follows every save.",
-    operands: "[PRESET]", operandCount: 0...1, options: [.set] + Option.presetKeys + [port, open],
+    operands: "[PRESET]", operandCount: 0...1,
+    options: [.set] + Option.presetKeys + Option.export.filter { Reel.ExportOptions.paceNames.contains($0.name) } + [
+      port, open,
+    ],
     examples: ["retroreel preview hero --set vars.footage=demo.mov --open"]
   ) { request in
     let name: String = request.operands.first ?? BuiltIns.defaultName
@@ -27,11 +30,18 @@ extension Command {
     guard let number = UInt16(request.values(of: port.name).last ?? "0") else {
       throw ReelError.invalidInput("--port takes a whole number from 0 to 65535")
     }
-    let overrides: [Override] = try ReelError.checking { request.overrides(log: $0) }.value
+    let (overrides, options): ([Override], Reel.ExportOptions) = try ReelError.checking { log in
+      (
+        request.overrides(log: log),
+        try Reel.ExportOptions(decoding: request.map(for: Reel.ExportOptions.fields, log: log), log: log)
+      )
+    }.value
     let words: [String] = request.settings.filter { ![port.name, open.name].contains($0.option.name) }
-      .flatMap { ["--" + $0.option.spelling, $0.value ?? ""] }
+      .flatMap { setting in ["--" + setting.option.spelling] + (setting.value.map { [$0] } ?? []) }
     Signals.expect()
-    try await Preview.serve(name, overrides: overrides, command: ["retroreel", "render", name] + words, port: number) {
+    try await Preview.serve(
+      name, overrides: overrides, options: options, command: ["retroreel", "render", name] + words, port: number
+    ) {
       address in
       try Console.print(address)
       do {

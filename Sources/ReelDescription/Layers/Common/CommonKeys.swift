@@ -47,6 +47,7 @@ extension LayerKey<Reel.Layer> {
     Self("shadowOffset", \.shadowOffset, .offset, into: \.shadowOffset),
     Self("shadowPath", \.shadowPath, .path, into: \.shadowPath),
     Self("transform", \.transform, .transform, into: \.transform),
+    Self("sublayerTransform", \.sublayerTransform, .transform, into: \.sublayerTransform),
     Self("perspective", \.perspective, .length, into: \.perspective),
     Self("doubleSided", \.isDoubleSided, .boolean, into: \.isDoubleSided),
     Self("zPosition", \.zPosition, .coordinate, into: \.zPosition),

@@ -19,7 +19,7 @@ extension Layer {
     try context.count(layers: lowered.treeCount - alreadyCounted)
     if animations.flatMap(\.properties).contains(where: { $0.traits.contains(.resizes) }) {
       context["animations"].report(
-        .note, "its parts are laid out once, and do not follow its size; animate 'transform.scale'")
+        .warning, "its parts are laid out once, and do not follow its size; animate 'transform.scale'")
     }
     sublayers.insert(lowered, at: 0)
   }

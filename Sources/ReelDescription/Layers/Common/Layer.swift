@@ -80,6 +80,8 @@ extension Reel {
     public var isIsolated: Bool = false
     /// Scales, turns and moves the layer about its anchor point.
     public var transform: Transform = Transform()
+    /// Scales, turns and moves the sublayers together, about its anchor point.
+    public var sublayerTransform: Transform = Transform()
     /// The distance from which the sublayers are seen; 0 for no perspective.
     public var perspective: Double = 0
     /// If false, the layer vanishes when it faces away.
@@ -145,8 +147,8 @@ extension Reel {
 
 extension Reel.Layer {
   /// For a component whose `parts` would fall apart without their clip.
-  func noteIfUnclipped(_ parts: String, _ context: Lowering) {
-    if !allowsClipping { context["masksToBounds"].report(.note, "\(parts) are always clipped") }
+  func warnIfUnclipped(_ parts: String, _ context: Lowering) {
+    if !allowsClipping { context["masksToBounds"].report(.warning, "\(parts) are always clipped") }
   }
 }
 

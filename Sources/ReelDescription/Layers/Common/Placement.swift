@@ -47,7 +47,7 @@ struct Placement: Sendable {
       layer.scrollOffset = placement.scrollOffset
       if slot != nil, placement.position != nil || placement.origin ?? .zero != .zero {
         context[placement.position == nil ? "frame" : "position"].report(
-          .note, "its stack places this layer; give only a 'size', and move it by 'transform.translate'")
+          .warning, "its stack places this layer; give only a 'size', and move it by 'transform.translate'")
       }
       slot = try slot ?? LayoutItem(written, context).slot(placement, in: outer.size)
       // A frame that is written out stays where its author put it.

@@ -7,6 +7,13 @@ struct Playback: Sendable {
   var gravity: ContentsGravity = .resizeAspect
   var timing: MediaTiming = MediaTiming(duration: 0)
 
+  /// `at` is a time of the parent's, so the layer's own speed does not bring it forward.
+  func timing(in layer: Layer) -> MediaTiming {
+    var own: MediaTiming = timing
+    if layer.timing.speed > 0 { own.begin = timing.begin * layer.timing.speed }
+    return own
+  }
+
   static func fields<Owner>(
     at: WritableKeyPath<Owner, Reel.Time> & Sendable, loops: WritableKeyPath<Owner, Bool> & Sendable,
     repeats: WritableKeyPath<Owner, Reel.ExactNumber?> & Sendable,

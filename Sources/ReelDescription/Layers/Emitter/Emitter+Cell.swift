@@ -46,6 +46,14 @@ extension Reel.Emitter {
     public var alphaSpeed: Double = 0
     /// Multiplies the content's colors.
     public var color: Reel.Color = .white
+    /// The range of that color's red.
+    public var redRange: Double = 0
+    /// The range of that color's green.
+    public var greenRange: Double = 0
+    /// The range of that color's blue.
+    public var blueRange: Double = 0
+    /// The range of that color's alpha.
+    public var alphaRange: Double = 0
     /// One of these multiplies them too.
     public var colors: [Reel.Color] = []
 
@@ -78,6 +86,10 @@ struct CellNumber: Sendable {
     CellNumber("scaleRange", \.scaleRange, .factor, into: \.scaleRange),
     CellNumber("scaleSpeed", \.scaleSpeed, .factor, into: \.scaleSpeed),
     CellNumber("alphaSpeed", \.alphaSpeed, .factor, into: \.alphaSpeed),
+    CellNumber("redRange", \.redRange, .factor, into: \.redRange),
+    CellNumber("greenRange", \.greenRange, .factor, into: \.greenRange),
+    CellNumber("blueRange", \.blueRange, .factor, into: \.blueRange),
+    CellNumber("alphaRange", \.alphaRange, .factor, into: \.alphaRange),
   ]
 
   fileprivate let field: Field<Reel.Emitter.Cell, EmitterCell>

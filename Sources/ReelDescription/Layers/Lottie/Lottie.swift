@@ -124,7 +124,7 @@ extension Reel.Lottie: SizedLayerKind {
       try context.place.refuse(["loop": loops], beside: "repeatCount")
     }
     let (frames, last): (Range<Double>, Double) = try settings.part(of: file, marker: marker, context)
-    var timing: MediaTiming = settings.playback.timing
+    var timing: MediaTiming = settings.playback.timing(in: layer)
     timing.duration = Time(approximating: frames.upperBound - frames.lowerBound) / Rational(approximating: file.rate)
     timing.fillMode = .both
     var canvas: Layer = try LottieImport(named: self.file, context).canvas(

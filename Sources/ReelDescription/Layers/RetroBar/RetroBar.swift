@@ -107,7 +107,7 @@ extension Reel.RetroBar: LayerKind {
     bar.borderWidth = layer.borderWidth
     bar.borderAnimations = layer.animations.filter { $0.properties.contains { $0.keyPath == \Layer.borderColor } }
     layer.borderWidth = 0
-    written.noteIfUnclipped("the parts of a bar", context)
+    written.warnIfUnclipped("the parts of a bar", context)
     if written.borderColor != nil, borderColors == nil { bar.borderColors = [layer.borderColor] }
     if bar.isIndeterminate {
       try context.place.refuse(

@@ -125,7 +125,7 @@ extension Reel.Tabs: LayerKind {
     + TransitionSettings.fields(moves: TabsSettings.moves).map { $0.inside(\.transition, into: \.transition) }
 
   func finish(_ layer: inout Layer, _ settings: TabsSettings, of written: Reel.Layer, _ context: Lowering) throws {
-    written.noteIfUnclipped("the contents of tabs", context)
+    written.warnIfUnclipped("the contents of tabs", context)
     let bar: Tabs = settings.bar(with: tabs, context)
     let titles: [String?] = tabs.map(\.title)
     let size: Size = layer.size

@@ -46,16 +46,21 @@ struct TextFitting: Sendable {
     if let character = layout.missingCharacter {
       let code: String = character.unicodeScalars.map { "U+" + Int($0.value).digits(atLeast: 4, radix: 16) }.joined()
       let cause: String = "no font has a glyph for \(String(character).quoted) (\(code))"
-      context.report(.warning, "\(cause); install one that has, such as a Noto font, or name one in 'font'")
+      let isControl: Bool = character.unicodeScalars.contains { $0.properties.generalCategory == .control }
+      context.report(
+        .warning,
+        isControl
+          ? "this text holds the control character \(code), as a terminal's color codes do; remove it"
+          : "\(cause); install one that has, such as a Noto font, or name one in 'font'")
     }
     if let emoji = layout.uncoloredEmoji {
-      context.report(.note, "no color font has \(String(emoji).quoted); install the package fonts-noto-color-emoji")
+      context.report(.warning, "no color font has \(String(emoji).quoted); install the package fonts-noto-color-emoji")
     }
     guard let cause = misfit(of: layout, em: fontSize * layout.scale, in: size) else { return }
     let subject: String = context.language.map { "in \($0.name.quoted), this text" } ?? "this text"
     let remedy: String = leastScale == nil ? "let it shrink by 'minimumScaleFactor'" : "lower 'minimumScaleFactor'"
     context.report(
-      lineCount != nil || leastScale != nil ? .warning : .note,
+      .warning,
       "\(subject) \(cause); give it more room, shorten it, or \(remedy)")
   }
 

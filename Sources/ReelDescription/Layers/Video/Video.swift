@@ -80,7 +80,7 @@ extension Reel.Video: SizedLayerKind {
     let recording: any Recording = try settings.recording(named: file, inFile)
     for note in recording.notes { inFile.report(.warning, "\(file.quoted) \(note)") }
     if framesPerSecond != nil, !(recording is PictureSequence) {
-      context["fps"].report(.note, "\(file.quoted) has its own times; to change its pace, give 'speed'")
+      context["fps"].report(.warning, "\(file.quoted) has its own times; to change its pace, give 'speed'")
     }
     let isOnItsClock: Bool = recording.times.ticksPerSecond == recording.times.rate
     let times: FrameTimes =
@@ -91,7 +91,7 @@ extension Reel.Video: SizedLayerKind {
     var image: ImageContent = settings.image
     image.source = FootageSource(recording)
     image.gravity = settings.playback.gravity
-    layer.content = VideoContent(image, times: times, part: part, timing: settings.playback.timing)
+    layer.content = VideoContent(image, times: times, part: part, timing: settings.playback.timing(in: layer))
     context.load.recordings.append(recording)
     // Footage inside a scene is silent. Only a recording that stands for the preset is named by a source that it implies.
     guard context.environment.enclosingPresets.isEmpty, inFile.file(named: file).location?.source.impliedTree != nil,

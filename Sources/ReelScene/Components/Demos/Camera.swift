@@ -72,7 +72,12 @@ extension Layer {
     func find(in layer: Layer) -> (size: Size, transform: Transform)? {
       let inner: (size: Size, transform: Transform)? =
         layer.name == name ? (layer.size, .identity) : layer.sublayers.lazy.compactMap(find).first
-      return inner.map { ($0.size, $0.transform.followed(by: layer.view).followed(by: layer.matrix.flattened)) }
+      return inner.map {
+        (
+          $0.size,
+          $0.transform.followed(by: layer.sublayerView?.flattened ?? .identity).followed(by: layer.matrix.flattened)
+        )
+      }
     }
     return sublayers.lazy.compactMap { find(in: $0.presentation(at: time)) }.first
   }
