@@ -19,9 +19,25 @@ let wideVectors: [SwiftSetting] = [
   .unsafeFlags(["-Xarch_x86_64", "-mavx2", "-Qunused-arguments"].flatMap { ["-Xcc", $0] })
 ]
 
-/// giflib has no pkg-config file of its own, so Homebrew's folders are named.
-let giflibPrefixes: [String] =
-  (Context.environment["HOMEBREW_PREFIX"].map { [$0] } ?? ["/opt/homebrew", "/usr/local"]).map { "\($0)/opt/giflib" }
+/// Where Homebrew keeps a library that pkg-config cannot find.
+func homebrew(_ formula: String) -> [String] {
+  (Context.environment["HOMEBREW_PREFIX"].map { [$0] } ?? ["/opt/homebrew", "/usr/local"]).map {
+    "\($0)/opt/\(formula)"
+  }
+}
+
+/// A C shim around such a library. Without `linking`, it loads the library itself.
+func shim(_ name: String, brew: String, linking library: String? = nil) -> Target {
+  let folders: LinkerSetting = .unsafeFlags(homebrew(brew).map { "-L\($0)/lib" }, .when(platforms: [.macOS]))
+  let prefixes: String = homebrew(brew).map { "\"\($0)\"" }.joined(separator: ",")
+  return .target(
+    name: name, path: "Sources/C/\(name)",
+    cSettings: [
+      .unsafeFlags(homebrew(brew).map { "-I\($0)/include" }, .when(platforms: [.macOS])),
+      .define("REEL_PREFIXES", to: prefixes, .when(platforms: [.macOS])),
+    ],
+    linkerSettings: library.map { [.linkedLibrary($0), folders] })
+}
 
 /// The released program needs no Swift toolchain. The two libraries are those of the static FoundationEssentials.
 let standalone: [LinkerSetting] = [
@@ -47,12 +63,14 @@ let package = Package(
     .plugin(name: "RetroReelPlugin", targets: ["RetroReelPlugin"]),
   ],
   traits: [
-    .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie", "Preview"]),
-    .trait(name: "Text", description: "Text layers and labels, by Pango, HarfBuzz, FreeType, Fontconfig and cmark"),
+    .default(enabledTraits: ["Text", "JPEG", "WebP", "SVG", "Lottie", "CSV", "Preview"]),
+    .trait(
+      name: "Text", description: "Text layers and labels, by Pango, HarfBuzz, FreeType, Fontconfig, cmark and ICU"),
     .trait(name: "JPEG", description: "JPEG images, by libjpeg-turbo"),
     .trait(name: "WebP", description: "WebP images and output, by libwebp"),
     .trait(name: "SVG", description: "SVG images, by librsvg"),
     .trait(name: "Lottie", description: "Lottie files, by cJSON and libzip"),
+    .trait(name: "CSV", description: "CSV and TSV data, by libcsv"),
     .trait(name: "Preview", description: "The preview command, by libmicrohttpd"),
   ],
   targets: [
@@ -75,12 +93,9 @@ let package = Package(
     .target(name: "CMachine", path: "Sources/C/CMachine"),
     .target(name: "CArguments", path: "Sources/C/CArguments"),
     .target(name: "CPNGShim", dependencies: ["CPNG"], path: "Sources/C/CPNGShim"),
-    .target(
-      name: "CGIF", path: "Sources/C/CGIF",
-      cSettings: [.unsafeFlags(giflibPrefixes.map { "-I\($0)/include" }, .when(platforms: [.macOS]))],
-      linkerSettings: [
-        .linkedLibrary("gif"), .unsafeFlags(giflibPrefixes.map { "-L\($0)/lib" }, .when(platforms: [.macOS])),
-      ]),
+    shim("CGIF", brew: "giflib", linking: "gif"),
+    shim("CCSV", brew: "libcsv", linking: "csv"),
+    shim("CICU", brew: "icu4c"),
     .target(name: "CEmbedded", path: "Sources/C/CEmbedded"),
 
     .target(name: "ReelLibc", path: "Sources/Platform/ReelLibc"),
@@ -95,7 +110,9 @@ let package = Package(
       name: "ReelRaster", dependencies: ["ReelGraphics", "ReelKernels", "ReelKernelsAVX2", "CMachine"],
       swiftSettings: pixelCode),
     .target(name: "ReelWording", swiftSettings: common),
-    .target(name: "ReelSchema", dependencies: ["ReelWording", "ReelFoundation", "CYAML"], swiftSettings: common),
+    .target(
+      name: "ReelSchema", dependencies: ["ReelWording", "ReelFoundation", "CYAML"] + optional("CCSV", with: "CSV"),
+      swiftSettings: common),
     .target(
       name: "ReelSystem", dependencies: ["ReelFoundation", "ReelLibc", "CEmbedded", "CMachine", "CXXHash"],
       swiftSettings: common),
@@ -116,7 +133,10 @@ let package = Package(
         + optional("CJSON", "CZip", with: "Lottie"),
       swiftSettings: pixelCode),
     .target(name: "ReelTemplates", dependencies: ["ReelGraphics", "ReelSchema", "ReelSystem"], swiftSettings: common),
-    .target(name: "ReelLanguages", dependencies: ["ReelSchema", "ReelFoundation"], swiftSettings: common),
+    .target(
+      name: "ReelLanguages",
+      dependencies: ["ReelSchema", "ReelSystem", "ReelFoundation"] + optional("CICU", with: "Text"),
+      swiftSettings: common),
     .target(name: "ReelLayout", dependencies: ["ReelGraphics"], swiftSettings: common),
     .target(
       name: "ReelInputs", dependencies: ["ReelGraphics", "ReelSchema", "ReelSystem", "ReelAssets", "ReelLanguages"],

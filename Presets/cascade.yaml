@@ -4,6 +4,7 @@ scale: 2
 duration: 4s
 poster: 2.5s
 background: systemGroupedBackground
+localized: true # with strings, each text is a key
 vars:
   rows: # an icon is an emoji or an image's file
     - {icon: 🔔, title: Reminders, detail: "8:00"}

@@ -4,6 +4,7 @@ scale: 2
 duration: 4s
 poster: 2.8s
 background: systemBackground
+localized: true # with strings, each text is a key
 vars:
   value: 12480
   decimals: 0

@@ -3,6 +3,7 @@ size: [880, 500]
 scale: 1.25
 fps: 25
 background: {light: "#F6F6F9", dark: "#101014"}
+localized: true # with strings, each text is a key
 vars:
   footage: sample-app # a recording, a screenshot or a preset
   headline: Habits that **stick**

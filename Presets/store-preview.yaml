@@ -5,6 +5,7 @@ fps: 30
 plays: 1
 audio: silent # the store asks for a track
 background: {light: "#F6F6F9", dark: "#101014"}
+localized: true # with strings, each text is a key
 vars:
   scenes: # each footage is a recording, a screenshot or a preset
     - {footage: sample-app, caption: Tick off **your day**}

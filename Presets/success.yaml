@@ -4,6 +4,7 @@ scale: 2
 duration: 4s
 poster: 1.3s
 background: {light: "#F6F6F9", dark: "#101014"}
+localized: true # with strings, each text is a key
 vars:
   message: Payment complete
   tint: systemGreen

@@ -2,7 +2,7 @@
 # Puts beside a program all that it needs of this Debian or Ubuntu system, but glibc. scripts/package reads this file.
 
 # A library that the program loads with dlopen is named here. Those that it links, and all that either kind needs, are found.
-loaded_libraries=(librsvg-2.so.2)
+loaded_libraries=(librsvg-2.so.2 "libicui18n.so.$(pkg-config --modversion icu-i18n | cut -d . -f 1)")
 
 fonts=(
   /usr/share/fonts/*/inter/* /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf

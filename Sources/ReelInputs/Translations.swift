@@ -3,45 +3,51 @@ import ReelLanguages
 import ReelSchema
 import ReelSystem
 
-/// The texts of an app in its languages, from a string catalogue or from `.strings` files.
+/// The texts of an app in its languages, from a string catalogue or from `.strings` and `.stringsdict` files.
 package struct Translations: Sendable {
   /// Texts by their keys. Reading a table may mean reading its file.
-  package typealias Table = @Sendable (InputFiles) throws -> [String: String]
+  private typealias Table = @Sendable (InputFiles) throws -> [String: Message]
 
-  private static let fileMebibytes: Int = 64
-  private static let tableName: String = "Localizable.strings"
+  private static let maxMebibytes: Int = 64
+
+  /// In the order in which they are asked.
+  private static let tableNames: [String] = ["Localizable.stringsdict", "Localizable.strings"]
 
   /// The language in which the app was written.
   private var source: NamedLanguage? = NamedLanguage("en")
-  private var tables: [Language: Table] = [:]
+  private var tables: [Language: (name: String, tables: [Table])] = [:]
 
   /// Texts that are the same in every language.
   private var universal: Table?
 
-  /// A catalogue, a folder of `.lproj` folders, or one `.strings` file.
+  /// A catalogue, a folder of `.lproj` folders, or one `.strings` or `.stringsdict` file.
   package init(_ file: FileReference, files: InputFiles) throws {
     if let path = file.path { try files.admit(path, namedAt: file.location) }
     if let path = file.path, FileSystem.kind(of: path) == .folder {
       try self.init(folder: file, at: path, files: files)
-    } else if FilePath.stemAndExtension(of: file.name).extension == "strings" {
-      self.init(universal: Self.table(in: file))
+    } else if ["strings", "stringsdict"].contains(FilePath.stemAndExtension(of: file.name).extension) {
+      // Its plurals follow the language of its folder, unless the preset names one.
+      let folder: (stem: String, extension: String) = FilePath.stemAndExtension(
+        of: FilePath.components(of: FilePath.folder(of: file.name)).last ?? "")
+      self.init(universal: Self.table(in: file), in: folder.extension == "lproj" ? NamedLanguage(folder.stem) : nil)
       _ = try universal?(files)
     } else {
-      self = try files.asset(file, limit: Self.fileMebibytes, mayKeep: false) { bytes, _ in
+      self = try files.asset(file, limit: Self.maxMebibytes, mayKeep: false) { bytes, _ in
         Self(try StringCatalog(Self.source(of: bytes, in: file)))
       }
     }
   }
 
-  private init(universal: Table?) {
+  private init(universal: @escaping Table, in language: NamedLanguage?) {
     self.universal = universal
+    source = language ?? source
   }
 
   private init(_ catalog: StringCatalog) {
     source = NamedLanguage(catalog.sourceLanguage)
     universal = { [texts = catalog.untranslatable] _ in texts }
     for (tag, texts) in catalog.tables.sorted(by: { $0.key < $1.key }) {
-      if let language = Language(tag) { tables[language] = { _ in texts } }
+      if let language = Language(tag) { tables[language] = (tag, [{ _ in texts }]) }
     }
   }
 
@@ -50,24 +56,35 @@ package struct Translations: Sendable {
     var names: [String] = []
     FileSystem.forEachName(in: path) { names.append($0) }
     // Capitals sort first, so English's own table takes the place of Base's.
-    for name in names.sorted() where FileSystem.kind(of: "\(path)/\(name)/\(Self.tableName)") == .regular {
+    for name in names.sorted() {
       let (stem, kind): (String, String) = FilePath.stemAndExtension(of: name)
-      guard kind == "lproj", let language = stem == "Base" ? source?.value : Language(stem) else { continue }
-      let file = FileReference(
-        name: "\(FilePath.asFolder(folder.name))\(name)/\(Self.tableName)", location: folder.location)
-      tables[language] = Self.table(in: file)
+      guard kind == "lproj", let language = stem == "Base" ? source : NamedLanguage(stem) else { continue }
+      let found: [Table] = Self.tableNames.filter { FileSystem.kind(of: "\(path)/\(name)/\($0)") == .regular }.map {
+        Self.table(in: FileReference(name: "\(FilePath.asFolder(folder.name))\(name)/\($0)", location: folder.location))
+      }
+      if !found.isEmpty { tables[language.value] = (language.name, found) }
     }
-    guard !tables.isEmpty else { throw Diagnostic("\(path.quoted) holds no file such as en.lproj/\(Self.tableName)") }
+    guard !tables.isEmpty else { throw Diagnostic("\(path.quoted) holds no file such as en.lproj/Localizable.strings") }
   }
 
-  /// In `language`, or else in the source language. The text is nil if neither has the key.
-  package func text(for key: String, in language: NamedLanguage?, files: InputFiles) throws -> (
-    text: String?, language: NamedLanguage?
+  /// The tags of its languages, in alphabetical order.
+  package var languageNames: [String] {
+    tables.isEmpty ? source.map { [$0.name] } ?? [] : tables.values.map(\.name).sorted()
+  }
+
+  /// In `language`, or else in the source language. The message is nil if neither has the key.
+  package func message(for key: String, in language: NamedLanguage?, files: InputFiles) throws -> (
+    message: Message?, language: NamedLanguage?
   ) {
-    if let text = try universal?(files)[key] { return (text, language) }
+    if let message = try universal?(files)[key] { return (message, language ?? source) }
     for wanted in [language, source].compactMap({ $0 }) {
-      for match in wanted.value.matches(among: tables.keys) {
-        if let text = try tables[match]?(files)[key] { return (text, wanted) }
+      var offered: [Language] = tables.keys.filter(wanted.value.canRead).sorted { $0.tag < $1.tag }
+      while !offered.isEmpty {
+        let exact: Int? = offered.count == 1 ? 0 : offered.firstIndex(of: wanted.value)
+        let best: Int = try exact ?? ICU.bestMatch(for: wanted.value.tag, among: offered.map(\.tag)) ?? 0
+        for table in tables[offered.remove(at: best)]?.tables ?? [] {
+          if let message = try table(files)[key] { return (message, wanted) }
+        }
       }
     }
     return (nil, source)
@@ -75,20 +92,24 @@ package struct Translations: Sendable {
 
   /// Those of the source language, for a suggestion.
   package func keys(files: InputFiles) throws -> [String] {
-    try [universal, source.flatMap { tables[$0.value] }].flatMap { try $0?(files).keys.sorted() ?? [] }
+    try ([universal].compactMap { $0 } + (source.flatMap { tables[$0.value]?.tables } ?? [])).flatMap {
+      try $0(files).keys.sorted()
+    }
   }
 
   private static func table(in file: FileReference) -> Table {
     { files in
-      try files.asset(file, limit: fileMebibytes, mayKeep: false) { bytes, _ in
-        try StringsFile.texts(in: source(of: bytes, in: file))
+      try files.asset(file, limit: maxMebibytes, mayKeep: false) { bytes, _ in
+        try FilePath.stemAndExtension(of: file.name).extension == "stringsdict"
+          ? StringsDictionary.messages(in: bytes, named: file.path ?? file.name)
+          : StringsFile.messages(in: source(of: bytes, in: file))
       }
     }
   }
 
   private static func source(of bytes: [UInt8], in file: FileReference) throws -> Source {
     try Source(
-      name: file.path ?? file.name, origin: .workingFolder, bytes: bytes, mebibytes: fileMebibytes,
+      name: file.path ?? file.name, origin: .workingFolder, bytes: bytes, mebibytes: maxMebibytes,
       expecting: "a strings file in UTF-8, or in UTF-16 with a byte order mark")
   }
 }

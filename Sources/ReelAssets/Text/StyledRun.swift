@@ -25,6 +25,9 @@ package struct TextStyle: Hashable, Sendable {
   package var isUnderlined: Bool = false
   package var isStruckThrough: Bool = false
 
+  /// The direction of a paragraph that it opens; nil for that of the first letter.
+  package var isRightToLeft: Bool?
+
   package init() {}
 }
 

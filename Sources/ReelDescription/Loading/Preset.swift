@@ -87,7 +87,7 @@ package struct PresetSettings: Sendable {
   package var summary: String?
   package var appearance: Reel.Appearance
   var language: NamedLanguage?
-  var translations: Translations?
+  package var translations: Translations?
   package var size: Size = Size(1, 1)
   package var scale: Double = 1
   package var background: Color = .clear

@@ -17,8 +17,10 @@ extension Reel {
     public var appearance: Appearance?
     /// A tag such as `de` or `zh-Hans`. It picks the translations and the letter forms.
     public var language: String?
-    /// Where `localized` texts come from: an `.xcstrings` file, or a folder of `xx.lproj/Localizable.strings`.
+    /// Where `localized` texts come from: an `.xcstrings` file, or a folder of `xx.lproj` folders.
     public var strings: String?
+    /// Where there are `strings`, takes every text for a key, unless the text says otherwise. The templates do.
+    public var isLocalized: Bool = false
     /// The canvas's width and height, in points.
     public var size: Size
     /// Pixels for each point.
@@ -87,13 +89,14 @@ extension Reel.Description {
         help: "Named values. A whole value such as `$tint` stands for one."),
       Field(
         "data", checkedAs: .node(.dictionary(.text)),
-        help: "YAML or JSON files, each of which becomes a variable of its name."),
+        help: "YAML, JSON, CSV or TSV files, each of which becomes a variable of its name."),
       Field(
         "set", checkedAs: .node(.dictionary(.anything)),
         help: "Overrides of a top-level key, of `vars.<name>` or of `<layer id>.<key>`."),
       Field("appearance", \.appearance, .choice("appearance"), into: \.appearance),
       Field("language", \.language, .language, into: \.language),
       Field("strings", \.strings, .strings, into: \.translations),
+      Field("localized", \.isLocalized, .boolean),
       Field("size", \.size, .size(0.001...1_000_000), into: \.size, isRequired: true),
       Field("scale", \.scale, .number(0.001...1000, units: [Unit("x")]), into: \.scale),
       Field("background", \.background, .color, into: \.background),
@@ -128,6 +131,7 @@ extension Reel.Description {
         context.environment.loop = (settings.duration, settings.isSeamless)
       }
       if context.environment.enclosingPresets.isEmpty { context.environment.rate = settings.rate }
+      context.environment.localizesAll = isLocalized
       context.size = settings.size
     }
     if audio == nil { settings.sound = context.load.recordingsSound }

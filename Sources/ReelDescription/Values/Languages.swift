@@ -1,6 +1,7 @@
 import ReelAssets
 import ReelInputs
 import ReelKeys
+import ReelLanguages
 import ReelSchema
 import ReelWording
 
@@ -23,16 +24,20 @@ extension ValueType<String, Translations> {
 }
 
 extension Lowering {
-  /// The text for a key, and the language that it is in. What is missing is a warning.
-  func translation(of key: String) throws -> (text: String, language: NamedLanguage?) {
+  /// The message for a key, and the language that it is in. What is missing is a warning, and gives no message.
+  ///
+  /// A text that `isAssumed` to be a key, because its preset says so of all, may also be a number or a built-in's sample.
+  func translation(of key: String, isAssumed: Bool) throws -> (message: Message?, language: NamedLanguage?) {
     guard let translations = environment.translations else {
       guard !environment.hasUnreadableStrings else { throw AlreadyReported() }
       throw problem("'localized' needs 'strings' in the preset: an .xcstrings file, or a folder of .lproj folders")
     }
-    let found: (text: String?, language: NamedLanguage?) = try place.locating {
-      try translations.text(for: key, in: language, files: load.files)
+    let found: (message: Message?, language: NamedLanguage?) = try place.locating {
+      try translations.message(for: key, in: language, files: load.files)
     }
-    if found.text == nil {
+    if found.message == nil {
+      let hasWords: Bool = key.replacing(NumberFormat.placeholder, with: "").contains(where: \.isLetter)
+      guard !isAssumed || hasWords && place.node?.location.source.origin != .builtIn else { return (nil, language) }
       let hint: String =
         log.hasRoom ? Spelling.suggestion(for: key, among: try translations.keys(files: load.files)) : ""
       report(.warning, "'strings' has no text for \(key.quoted), so the key is shown\(hint)")
@@ -40,6 +45,6 @@ extension Lowering {
       report(
         .warning, "\(key.quoted) has no translation into \(language.name.quoted), so \(shown.name.quoted) is shown")
     }
-    return (found.text ?? key, found.language)
+    return found
   }
 }

@@ -13,6 +13,9 @@ package struct Lowering {
     package var language: NamedLanguage?
     package var translations: Translations?
 
+    /// Whether a text that says nothing of it is a key of the translations.
+    package var localizesAll: Bool = false
+
     /// Whether `strings` was given and had a problem, which the texts that need it do not repeat.
     package var hasUnreadableStrings: Bool = false
 

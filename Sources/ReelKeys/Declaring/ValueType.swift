@@ -29,7 +29,7 @@ package struct ValueType<Written: Equatable & Sendable, Lowered>: Sendable {
       return try decoder(Node(.scalar(text, isPlain: false), at: node.location), context)
     }
     try node.checkResolved()
-    return try decoder(node, context)
+    return try decoder(node.isCell && !form.takesText ? node.numeral() : node, context)
   }
 
   package func lower(_ value: Written, _ context: Lowering) throws -> Lowered { try lowerer(value, context) }

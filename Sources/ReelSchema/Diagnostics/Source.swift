@@ -19,13 +19,18 @@ package final class Source: Sendable {
   package let text: String
   private let lineStarts: [Int32]
 
+  /// Of a table: whether the point in a cell such as `1.200` may be one between thousands. Nil for any other text.
+  let pointMayGroup: Bool?
+
   /// For a file that is no text, such as a recording: builds the tree of the preset that it implies.
   package let impliedTree: (@Sendable (Location) -> Node)?
 
   package init(
-    name: String, origin: Origin = .workingFolder, text: String = "", impliedTree: (@Sendable (Location) -> Node)? = nil
+    name: String, origin: Origin = .workingFolder, text: String = "", pointMayGroup: Bool? = nil,
+    impliedTree: (@Sendable (Location) -> Node)? = nil
   ) {
     self.impliedTree = impliedTree
+    self.pointMayGroup = pointMayGroup
     self.name = name
     self.origin = origin
     self.text = text
@@ -50,7 +55,11 @@ package final class Source: Sendable {
 
   /// The place of a byte of the text.
   package func location(ofByte offset: Int) -> Location {
-    let number: Int = lineStarts.lastIndex { $0 <= offset }.map { $0 + 1 } ?? 1
+    var (number, past): (Int, Int) = (1, lineCount + 1)
+    while past - number > 1 {
+      let middle: Int = (number + past) / 2
+      if lineStarts[middle - 1] <= offset { number = middle } else { past = middle }
+    }
     let before: some Sequence<UInt8> = line(number).utf8.prefix(offset - Int(lineStarts[number - 1]))
     return Location(self, line: number, column: before.count { !UTF8.isContinuation($0) } + 1)
   }

@@ -46,5 +46,5 @@ extension Node {
   }
 
   /// The same value, in which nothing is read.
-  package var literal: Node { isLiteral ? self : Node(content, at: location, isLiteral: true) }
+  package var literal: Node { isLiteral ? self : Node(mapChildren(\.literal).content, at: location, isLiteral: true) }
 }

@@ -31,6 +31,9 @@ package final class Node: Equatable, Sendable {
   /// Whether no variable or expression is read in it: it is data, or has been read already.
   package let isLiteral: Bool
 
+  /// The names that it brings from a manifest, which win over those of the preset that reads it.
+  package let bindings: [String: Node]?
+
   /// The values here and below, counting a shared one each time.
   let valueCount: Int32
   let levels: Int32
@@ -38,7 +41,8 @@ package final class Node: Equatable, Sendable {
   /// Whether any text here or below has one, and so may name a variable.
   package let hasDollarSign: Bool
 
-  package init(_ content: Content, at location: Location, isLiteral: Bool = false) {
+  package init(_ content: Content, at location: Location, isLiteral: Bool = false, bindings: [String: Node]? = nil) {
+    self.bindings = bindings
     self.isLiteral = isLiteral
     self.content = content
     self.location = location

@@ -121,6 +121,9 @@ package struct PresetDocument: Sendable {
     for (name, text) in implied where values[name] == nil {
       values[name] = .value(tree[name] ?? Node(.scalar(text, isPlain: false), at: tree.location))
     }
+    for (index, name) in ["width", "height"].enumerated() where values[name] == nil {
+      values[name] = tree["size"].map { .item($0, index) }
+    }
     let expansion = Expansion(values, files: files, log: log)
     for case .file(let name) in values.sorted(by: { $0.key < $1.key }).map(\.value) {
       _ = try expansion.data(named: name)
@@ -159,7 +162,7 @@ extension [String: Expansion.Variable] {
       throw path[1].problem(Spelling.unknown("variable", name, among: keys.sorted()))
     case .value(let old):
       self[name] = kind(try old.setting(value, at: path.dropFirst(2)))
-    case .file:
+    case .file, .item:
       guard path.count == 2 else {
         throw path[2].problem("\(name.quoted) comes from a data file, and is set only as a whole")
       }

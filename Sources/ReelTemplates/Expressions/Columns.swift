@@ -16,7 +16,7 @@ final class Columns {
     let key = Key(list: ObjectIdentifier(list), name: name)
     if let known = columns[key] { return known.column }
     let cells: [Node] = try list.content.children.map { try $0.value(at: [name], columns: self) }
-    let column = Node(.list(cells), at: list.location, isLiteral: true)
+    let column = Node(.list(cells), at: list.location, isLiteral: list.isLiteral)
     columns[key] = (list, column)
     return column
   }
@@ -30,9 +30,9 @@ final class Columns {
 }
 
 extension Node {
-  /// What some keys or indices lead to. A key of a list is that of each of its maps. A part of a literal is literal.
+  /// What some keys or indices lead to. A key of a list is that of each of its maps.
   func value(at path: [String], columns: Columns) throws -> Node {
-    var (value, isInsideLiteral): (Node, Bool) = (self, isLiteral)
+    var value: Node = self
     for key in path {
       guard !value.isDiscarded else { throw AlreadyReported() }
       let inner: Node?
@@ -47,8 +47,8 @@ extension Node {
           value.items == nil ? "key" : "index", key, among: value.entries?.prefix(100).map(\.name) ?? indices, in: value
         )
       }
-      (value, isInsideLiteral) = (inner, isInsideLiteral || inner.isLiteral)
+      value = inner
     }
-    return isInsideLiteral ? value.literal : value
+    return value
   }
 }

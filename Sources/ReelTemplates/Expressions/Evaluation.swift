@@ -57,7 +57,9 @@ struct Evaluation {
     }
   }
 
-  func computed(_ text: String) -> Node { Node(.scalar(text, isPlain: false), at: location, isLiteral: true) }
+  func computed(_ text: String, isPlain: Bool = false) -> Node {
+    Node(.scalar(text, isPlain: isPlain), at: location, isLiteral: true)
+  }
 
   private func key(_ step: Expression) throws -> String {
     if case .text(let key) = step { key } else { try text(of: value(of: step), from: step) }
@@ -123,7 +125,11 @@ struct Evaluation {
   }
 
   private func typedNumber(_ node: Node) throws -> Double? {
-    node.text.flatMap { Double(typed: $0) }.flatMap { $0.isFinite ? $0 : nil }
+    do {
+      return try node.numeral().text.flatMap { Double(typed: $0) }.flatMap { $0.isFinite ? $0 : nil }
+    } catch {
+      throw Mismatch(problem: error)
+    }
   }
 
   private func mismatch(_ value: Node, from expression: Expression, expecting expected: String) -> any Error {
@@ -142,8 +148,8 @@ extension Node {
   var holds: Bool {
     if case .unresolved = content { return true }
     guard let text else { return !content.children.isEmpty }
-    let isFalse: Bool = plainText == nil ? text == "false" : boolean == false
-    return !isFalse && !isNull && !text.isEmpty && Double(typed: text) != 0
+    let isFalse: Bool = plainText == nil && !isCell ? text == "false" : boolean == false
+    return !isFalse && !isNull && !text.isEmpty && Double(typed: (try? numeral())?.text ?? text) != 0
   }
 }
 

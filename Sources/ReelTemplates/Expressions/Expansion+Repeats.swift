@@ -7,25 +7,27 @@ extension Expansion {
   /// What an item of a list becomes: itself, nothing, or a copy for each item of its `forEach`.
   func copies(of item: Node, in scope: Scope) throws -> [Node] {
     guard let (control, body) = Self.parts(of: item) else { return [try expand(item, in: scope)] }
-    guard let source = control["forEach"] else {
-      return try passes(control["if"], in: scope) ? [entries(of: body, in: scope)] : []
-    }
+    return try repeating(control, in: scope) { try entries(of: body, in: $0) }
+  }
+
+  /// What `body` gives for each pass that the control keys allow.
+  func repeating<Copy>(_ control: Node, in scope: Scope, body: (Scope) throws -> Copy) throws -> [Copy] {
+    guard let source = control["forEach"] else { return try passes(control["if"], in: scope) ? [body(scope)] : [] }
     let name: String? = control["as"].flatMap { node in log.attempt { try Self.itemName(node) } }
     let list: Node = try expand(source, in: scope)
     guard let count = log.attempt({ try Self.count(of: list) }), name != nil || control["as"] == nil else { return [] }
     var location: Location = source.location
     location.isRepeated = true
     return try (0..<count).compactMap { index in
-      try countRepeatedValue(item)
+      try countRepeatedValue(source)
       let number = Node(.scalar(String(index), isPlain: true), at: location)
-      let element: Node? = list.items.map { list.isLiteral ? $0[index].literal : $0[index] }
-      let inner: Scope = scope.repeating(element ?? number, index: number, as: name)
+      let inner: Scope = scope.repeating(list.items?[index] ?? number, index: number, as: name)
       guard try passes(control.entry(named: "if")?.value, in: inner) else { return nil }
       copyCount += 1
       guard copyCount <= maxLayers else {
-        throw source.problem("with its repeats, this is more than the limit of \(maxLayers.grouped) layers")
+        throw source.problem("with its repeats, this is more than the limit of \(maxLayers.grouped) layers or jobs")
       }
-      return try entries(of: body, in: inner)
+      return try body(inner)
     }
   }
 
@@ -41,7 +43,7 @@ extension Expansion {
   }
 
   /// Nil for anything but a map with `forEach` or `if`.
-  private static func parts(of node: Node) -> (control: Node, body: Node)? {
+  static func parts(of node: Node) -> (control: Node, body: Node)? {
     func isControl(_ entry: Node.Entry) -> Bool {
       "fFiI".utf8.contains(entry.name.utf8.first ?? 0) && controlKeys.contains(Spelling.key(entry.name))
     }
@@ -69,7 +71,9 @@ extension Expansion {
     if let items = list.items { return items.count }
     try list.checkResolved()
     guard !list.isNull else { return 0 }
-    guard let number = list.text.flatMap({ Double(typed: $0) }), let count = Int(exactly: number), count >= 0 else {
+    guard let number = try list.numeral().text.flatMap({ Double(typed: $0) }), let count = Int(exactly: number),
+      count >= 0
+    else {
       throw list.mismatch(expecting: "a list or a count for 'forEach'")
     }
     return count

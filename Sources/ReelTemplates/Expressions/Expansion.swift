@@ -7,6 +7,9 @@ final class Expansion {
 
     /// The name of a data file.
     case file(Node)
+
+    /// An item of a list, which may itself come from a variable.
+    case item(Node, Int)
   }
 
   /// Of all the texts that are written out.
@@ -71,7 +74,7 @@ final class Expansion {
     var location: Location = node.location
     location.isRepeated = scope.isInsideRepeat
     let evaluation = Evaluation(source: node, location: location, columns: columns) { [self] name in
-      try scope.locals[name] ?? variable(name, usedAt: node, in: scope)
+      try scope.locals[name] ?? node.bindings?[name] ?? variable(name, usedAt: node, in: scope)
     }
     let problem: Diagnostic?
     do {
@@ -90,7 +93,7 @@ final class Expansion {
     return Node(.discarded, at: node.location)
   }
 
-  private func template(of text: String) -> Template? {
+  func template(of text: String) -> Template? {
     if let known = templates[text] { return known }
     let template: Template? = Template(text)
     templates[text] = template
@@ -98,7 +101,7 @@ final class Expansion {
   }
 
   /// A variable is read where it was declared, so it sees no repeat's item.
-  private func variable(_ name: String, usedAt node: Node, in scope: Scope) throws -> Node {
+  func variable(_ name: String, usedAt node: Node, in scope: Scope) throws -> Node {
     guard let variable = variables[name] else {
       let mark: String = node.text?.contains("${") == true ? "" : "$"
       throw Scope.Absence(
@@ -115,6 +118,7 @@ final class Expansion {
     switch variable {
     case .value(let value): return try expand(value)
     case .file(let name): return try data(named: name)
+    case .item(let list, let index): return try expand(list).value(at: [String(index)], columns: columns)
     }
   }
 
@@ -127,7 +131,7 @@ final class Expansion {
     return content
   }
 
-  private static func problem(_ absence: Scope.Absence, at node: Node) -> Diagnostic {
+  static func problem(_ absence: Scope.Absence, at node: Node) -> Diagnostic {
     let text: String = node.text ?? ""
     guard let holder = absence.holder else {
       let literal: String = text.contains("${") ? "${'$'}{ for the text ${" : "$\(text.printable) for the text"

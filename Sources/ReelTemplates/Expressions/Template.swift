@@ -4,7 +4,7 @@ import ReelSchema
 struct Template {
   private static let maxBytes: Int = 200_000
 
-  private let parts: [ExpressionParser.Part]
+  let parts: [ExpressionParser.Part]
 
   /// Nil for plain text. `$name.key.0` is the same as `${name.key.0}`, and with a further `$` it stands for itself.
   init?(_ text: String) {
@@ -45,11 +45,14 @@ struct Template {
       case .success(let expression):
         do {
           let value: Evaluation.Value = try evaluation.value(of: expression)
-          if case .node(let node) = value, parts.count == 1 { return node }
+          if parts.count == 1 {
+            if case .node(let node) = value { return node }
+            return evaluation.computed(try evaluation.text(of: value, from: expression, isAlone: true), isPlain: true)
+          }
           if case .node(let node) = value, case .unresolved(let written, let cause) = node.content {
             (text, fault) = (text + written, fault ?? cause)
           } else {
-            text += try evaluation.text(of: value, from: expression, isAlone: parts.count == 1)
+            text += try evaluation.text(of: value, from: expression)
           }
         } catch let absence as Scope.Absence {
           (text, fault) = (text + part.text, try fault ?? explain(absence))

@@ -8,11 +8,15 @@ final class DocumentCache {
   /// A preset, and the files that it and its parents are in.
   typealias Entry = (document: PresetDocument, inputs: [String])
 
-  private let files: InputFiles
+  let files: InputFiles
+
+  /// The manifest's own files, which are inputs of every job.
+  let shared: [String]
   private var known: [String: Entry] = [:]
 
-  init(files: InputFiles) {
+  init(files: InputFiles, shared: [String]) {
     self.files = files
+    self.shared = shared
   }
 
   func document(named name: String, at location: Location, log: DiagnosticLog) throws -> Entry {

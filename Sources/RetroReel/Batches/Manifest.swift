@@ -14,7 +14,7 @@ package struct Manifest: Sendable {
 
   static let fields: FieldTable<Manifest, Void> = FieldTable(
     "a manifest", blank: Manifest(),
-    Reel.Description.fields.keys.filter { ["$schema", "version", "description"].contains($0.name) }
+    Reel.Description.fields.keys.filter { ["$schema", "version", "description", "vars", "data"].contains($0.name) }
       .map(Field.init(decodedElsewhere:))
       + [
         Field("cache", \.cache, .text, help: "A folder, relative to the manifest, as for `--cache`."),
@@ -37,8 +37,9 @@ package struct Manifest: Sendable {
     let context = Decoding(log: log)
     var manifest = Manifest()
     _ = try fields.decode(root, into: &manifest, context)
-    let entries: [ManifestEntry] = manifest.entries.compactMap { node in
-      log.attempt { try ManifestEntry(node, context) }
+    let template = try ManifestTemplate(root, files: files, log: log)
+    let entries: [ManifestEntry] = try manifest.entries.flatMap(template.jobs).compactMap { job in
+      log.attempt { try ManifestEntry(job, of: template, context) }
     }
     var count: Int = 0
     for entry in entries {
@@ -48,7 +49,7 @@ package struct Manifest: Sendable {
           "with its matrices, the manifest has more than the limit of \(maxJobs.grouped) jobs")
       }
     }
-    let documents = DocumentCache(files: files)
+    let documents = DocumentCache(files: files, shared: files.paths)
     let jobs: [Job] = entries.flatMap { entry in
       log.attempt { try entry.jobs(overrides: overrides, documents: documents, context) } ?? []
     }

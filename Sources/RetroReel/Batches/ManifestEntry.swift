@@ -11,6 +11,7 @@ struct ManifestEntry: Sendable {
   private var preset: Node?
   private var overrides: [Override] = []
   private var outputs: [Node] = []
+  private var templates: [OutputTemplate] = []
 
   private static let ownFields: [Field<ManifestEntry, Void>] = [
     Field(
@@ -25,7 +26,8 @@ struct ManifestEntry: Sendable {
 
   static let fields: FieldTable<ManifestEntry, Void> = FieldTable(
     "a job", blank: ManifestEntry(node: Node("")),
-    ownFields + (Reel.Description.optionKeys + Reel.ExportOptions.fields.keys).map(Field.init(decodedElsewhere:)))
+    Field.repeating + ownFields
+      + (Reel.Description.optionKeys + Reel.ExportOptions.fields.keys).map(Field.init(decodedElsewhere:)))
 
   private static let outputs: ValueType<[Node], [Node]> = ValueType(.oneOf([.text, .list(.text, count: 1...Int.max)])) {
     node, context in
@@ -37,11 +39,17 @@ struct ManifestEntry: Sendable {
   }
 
   /// An unknown key is reported and does not throw, so that the entry's preset and outputs are checked too.
-  init(_ node: Node, _ context: Decoding) throws {
-    self.node = node
+  init(_ job: ManifestTemplate.Job, of manifest: ManifestTemplate, _ context: Decoding) throws {
+    node = job.node
     guard try Self.fields.decode(node, into: &self, context).failedKeys.isEmpty
     else {
       throw AlreadyReported()
+    }
+    templates = outputs.compactMap { output in
+      context.log.attempt {
+        _ = try ValueType.text.decode(output, context)
+        return try OutputTemplate(manifest.pieces(of: output, in: job), axes: matrix.names, at: output)
+      }
     }
   }
 
@@ -49,16 +57,23 @@ struct ManifestEntry: Sendable {
   func jobs(overrides last: [Override], documents: DocumentCache, _ context: Decoding) throws -> [Job] {
     let text: ValueType<String, String> = .text
     let name: String = try preset.map { try text.decode($0, context) } ?? BuiltIns.defaultName
-    let templates: [OutputTemplate] = outputs.compactMap { output in
-      context.log.attempt { try OutputTemplate(text.decode(output, context), axes: matrix.names, at: output) }
-    }
+
     let read: DocumentCache.Entry = try documents.document(named: name, at: (preset ?? node).location, log: context.log)
-    let inputs: [String] = (node.location.source.origin.path.map { [$0] } ?? []) + read.inputs
+    let inputs: [String] = documents.shared + read.inputs
     let presetKeys: Set<String> = Set(Reel.Description.optionKeys.map { Spelling.key($0.name) })
     let ownOverrides: [Override] =
       overrides + (node.filteringKeys(presetKeys.contains).entries ?? []).filter { !$0.value.isNull }
     let isOption: (String) -> Bool = Reel.ExportOptions.fields.contains
     let ownOptions: Node = node.filteringKeys(isOption)
+    let matrix: Matrix = try matrix.withLanguages { place in
+      let description: Reel.Description = try read.document.description(
+        with: ownOverrides + last, files: documents.files, log: context.log)
+      guard let strings = description.strings else { throw place.problem("'all' needs 'strings' in the preset") }
+      let inner: Lowering = Lowering(origin: description.origin, files: documents.files, log: context.log)["strings"]
+      return try inner.place.locating {
+        try Translations(inner.file(named: strings), files: documents.files).languageNames
+      }
+    }
     return (0..<matrix.combinationCount).compactMap { index in
       let choices: [Matrix.Choice] = matrix.combination(index)
       let chosen: [Override] = choices.flatMap(\.overrides)

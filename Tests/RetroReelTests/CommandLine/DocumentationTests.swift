@@ -4,7 +4,7 @@ import Testing
 /// Runs the examples of the manual and of `--help`.
 ///
 /// On each page, a `yaml` block that opens with `# name.yaml` is saved under that name and any other is validated
-/// as a preset. JSON has no comments, so its name follows `json`.
+/// as a preset. JSON and CSV have no comments, so their name follows `json` or `csv`.
 /// Then the `sh` blocks run in order. A `console` block is one that installs or builds, and is not run.
 @Suite(.timeLimit(.minutes(10))) struct DocumentationTests {
   static let pages =
@@ -48,7 +48,7 @@ import Testing
       let (language, body) = (block.output.1, String(block.output.3))
       if language == "sh" {
         try await sandbox.run(Self.prelude + body)
-      } else if language == "json", !block.output.2.isEmpty {
+      } else if ["json", "csv"].contains(language), !block.output.2.isEmpty {
         try sandbox.write(String(block.output.2), Array(body.utf8))
       } else if let name = body.prefixMatch(of: /# ([\w.\/-]+)\n/)?.output.1 {
         try sandbox.write(String(name), Array(body.utf8))

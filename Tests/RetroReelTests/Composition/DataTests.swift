@@ -20,6 +20,9 @@ import Testing
     ("$${gap} {a} $9.99", "$8 {a} $9.99"), ("$$box.sides", "$box.sides"),
     ("${name}-${language}-${appearance}", "a-en-light"),
     ("${random(0)}x", "0.883311x"),
+    ("${count(box.sides)} ${sum(box.sides)} ${max(box.sides)} ${box.sides[gap - 7]}", "2 30 20 10"),
+    ("${gap > 7 and not off}${gap <= 7 or name != \"a\"}${if(name == \"a\", 5, 1 / 0)}", "105"),
+    ("${width / 2}x${height}", "50x100"),
   ])
   func anExpressionIsWorkedOut(text: String, expected: String) throws {
     #expect(try ids("{id: '\(text)'}") == [expected])

@@ -15,11 +15,13 @@ struct MissingTraitTests {
     ("WebP", "{backgroundColor: red}", "webp"),
     ("SVG", "{type: image, file: a.svg}", "png"),
     ("Lottie", "{type: lottie, file: a.json}", "png"),
+    ("CSV", "{type: preset, name: table.yaml}", "png"),
   ]
 
   @Test(arguments: uses) func aMissingFeatureNamesItsTrait(trait: String, layer: String, format: String) async throws {
     let sandbox = try Sandbox([
-      "p.yaml": preset(layer), "a.svg": "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>",
+      "p.yaml": preset(layer), "a.csv": "n\n1\n", "table.yaml": preset("{forEach: $rows}", "data: {rows: a.csv}"),
+      "a.svg": "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>",
     ])
     try await sandbox.run(
       """

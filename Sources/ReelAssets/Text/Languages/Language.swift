@@ -32,13 +32,9 @@ package struct Language: Hashable, Sendable {
     script.map(Self.rightToLeftScripts.contains) ?? Self.rightToLeftLanguages.contains(subtags[0])
   }
 
-  /// Those of `offered` that a reader of this language can read, from the best: `de-CH`, then `de`, then `de-AT`.
-  package func matches(among offered: some Sequence<Language>) -> [Language] {
-    func rank(_ other: Language) -> (Int, Int, String) {
-      (subtags.starts(with: other.subtags) ? 0 : 1, -zip(subtags, other.subtags).count(where: ==), other.tag)
-    }
-    return offered.filter { $0.subtags[0] == subtags[0] && [script, nil].contains($0.script) }
-      .sorted { rank($0) < rank($1) }
+  /// Whether the other is a form of this language, in its script or in none that is named.
+  package func canRead(_ other: Language) -> Bool {
+    other.subtags[0] == subtags[0] && (script == nil || other.script == nil || other.script == script)
   }
 
   /// Fontconfig knows Chinese by its regions.

@@ -23,7 +23,7 @@
       }
       var direction: PangoDirection = PANGO_DIRECTION_WEAK_LTR
       g_free(pango_log2vis_get_embedding_levels(text, Int32(text.utf8.count), &direction))
-      isRightToLeft = direction == PANGO_DIRECTION_RTL
+      isRightToLeft = runs[0].style.isRightToLeft ?? (direction == PANGO_DIRECTION_RTL)
 
       let attributes: OpaquePointer? = pango_attr_list_new()
       defer { pango_attr_list_unref(attributes) }

@@ -11,8 +11,8 @@ struct StyledText: Sizing {
   /// More than fits any canvas, and few enough to shape in a second.
   private static let maxCharacters: Int = 50_000
 
-  private let runs: [StyledRun]
-  private let format: NumberFormat?
+  /// What a counter shows for a number.
+  private let runsForNumber: (@Sendable (Double) throws -> [StyledRun])?
 
   /// With a counter's longest value, for which it is fitted so that its size holds still while it counts.
   private let longestRuns: [StyledRun]
@@ -22,20 +22,20 @@ struct StyledText: Sizing {
 
   /// `content` has the layer's own keys. The context is the text's.
   init(
-    _ runs: [StyledRun], counting: (format: NumberFormat, numbers: [Double])? = nil, content: TextContent,
+    _ runs: [StyledRun], counting runsForNumber: (@Sendable (Double) throws -> [StyledRun])? = nil,
+    content: TextContent,
     fitting: TextFitting = TextFitting(), _ context: Lowering
   ) throws {
-    let longest: String? = counting.flatMap { $0.numbers.map($0.format.text).max { $0.count < $1.count } }
-    longestRuns = longest.map { NumberFormat.inserting($0, into: runs) } ?? runs
+    longestRuns = runs
     guard longestRuns.reduce(0, { $0 + $1.text.utf8.count }) <= 4 * Self.maxCharacters,
       longestRuns.reduce(0, { $0 + $1.text.count }) <= Self.maxCharacters
     else {
       throw context.problem("this text is longer than the limit of \(Self.maxCharacters.grouped) characters")
     }
-    self.runs = runs
+    self.runsForNumber = runsForNumber
     self.fitting = fitting
     self.context = context
-    format = counting?.format
+
     blank = content
   }
 
@@ -58,11 +58,11 @@ struct StyledText: Sizing {
     fitting.report(layout, fontSize: blank.fontSize, in: size, context)
     var content: TextContent = blank
     content.layoutForNumber = { _ in layout }
-    if let format {
+    if let runsForNumber {
       box.scales = box.scales.lowerBound...layout.scale
-      // The fonts have been opened, which is all that can fail.
-      content.layoutForNumber = { [box, runs, typesetter] number in
-        (try? typesetter.layout(NumberFormat.inserting(format.text(of: number), into: runs), in: box)) ?? layout
+      // The fonts have been opened and ICU has been loaded, which is all that can fail.
+      content.layoutForNumber = { [box, typesetter] number in
+        (try? typesetter.layout(runsForNumber(number), in: box)) ?? layout
       }
     }
     content.alignBaseline(inHeight: size.height, below: context.layout.drop)

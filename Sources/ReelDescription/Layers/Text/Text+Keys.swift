@@ -2,6 +2,7 @@ import ReelAssets
 import ReelGraphics
 import ReelInputs
 import ReelKeys
+import ReelLanguages
 import ReelLayout
 import ReelScene
 import ReelSchema
@@ -23,7 +24,7 @@ struct TextSettings: Sendable {
     LayerKey("reveal", \.reveal, .fraction, into: \.text.reveal.share),
     LayerKey("revealBy", \.revealUnit, .choice("unit"), into: \.text.reveal.unit),
     LayerKey("revealEffect", \.revealEffect, .choice("effect"), into: \.text.reveal.effect),
-    LayerKey("number", \.number, .number(NumberFormat.numbers), into: \.text.number),
+    LayerKey("number", \.number, .number(ICU.numbers), into: \.text.number),
   ]
 
   private static let ownFields: [Field<Reel.Text, Self>] = [
@@ -34,6 +35,7 @@ struct TextSettings: Sendable {
     Field("letterSpacing", \.letterSpacing, .coordinate, into: \.style.letterSpacing),
     Field("language", \.language, .language, into: \.language),
     Field("localized", \.isLocalized, .boolean, into: \.style.isLocalized),
+    Field("arguments", \.arguments, .arguments, into: \.style.arguments),
   ]
 
   static let fields: [Field<Reel.Text, Self>] =
@@ -52,17 +54,25 @@ struct TextSettings: Sendable {
     let given: [Reel.Text.Run] =
       written.runs.isEmpty
       ? [Reel.Text.Run(counts ? NumberFormat.placeholder : "").with { $0.isLocalized = false }] : written.runs
-    let runs: [StyledRun] = try context.log.attemptEach(Array(given.indices)) { index in
-      try style.styled(given[index], fontSize: layer.text.fontSize, context[index])
-    }.flatMap { isMarkdown ? $0.parsedAsMarkdown : [$0] }
-    if counts != runs.contains(where: { $0.text.contains(NumberFormat.placeholder) }) {
+    let phrases: [Phrase] = try context.log.attemptEach(Array(given.indices)) { index in
+      try style.phrase(given[index], fontSize: layer.text.fontSize, counts: counts, context[index], layer: outer)
+    }
+    if try counts != phrases.contains(where: { try $0.showsNumber() }) {
       let cause: String =
         counts
         ? "this text has no {number}, so its 'number' is not shown" : "{number} stays as it is without a 'number'"
       context.report(counts ? .warning : .note, cause)
     }
+    let runs: @Sendable (Double) throws -> [StyledRun] = {
+      [format, isMarkdown, tag = context.language?.value.tag] value in
+      let shown: Double = value.clamped(to: ICU.numbers)
+      let number: (Double, String, Int)? = counts ? (shown, try format.text(of: shown, in: tag), format.decimals) : nil
+      return try phrases.flatMap { try $0.runs(number: number, isMarkdown: isMarkdown) }
+    }
+    let all: [[StyledRun]] = try context.place.locating { try ([layer.text.number] + stops).map(runs) }
+    func length(_ runs: [StyledRun]) -> Int { runs.reduce(0) { $0 + $1.text.count } }
     return try StyledText(
-      runs, counting: counts ? (format, [layer.text.number] + stops) : nil, content: layer.text, fitting: fitting,
+      all.max { length($0) < length($1) } ?? [], counting: counts ? runs : nil, content: layer.text, fitting: fitting,
       context)
   }
 }

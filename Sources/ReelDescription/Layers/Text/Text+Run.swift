@@ -1,6 +1,8 @@
 import ReelAssets
 import ReelGraphics
+import ReelInputs
 import ReelKeys
+import ReelLanguages
 import ReelSchema
 
 extension Reel.Text {
@@ -28,6 +30,8 @@ extension Reel.Text {
     public var letterSpacing: Double?
     /// Whether its text is a key of `strings`.
     public var isLocalized: Bool?
+    /// Fill the specifiers of this run's text.
+    public var arguments: [Argument]?
 
     /// Creates a run.
     public init(
@@ -50,7 +54,9 @@ struct RunSettings: Sendable {
   var isUnderlined: Bool = false
   var isStruckThrough: Bool = false
   var letterSpacing: Double = 0
-  var isLocalized: Bool = false
+  /// Nil for as the preset says.
+  var isLocalized: Bool?
+  var arguments: [Argument] = []
   private var text: String = ""
   private var fontSize: Double?
   private var color: Color?
@@ -69,13 +75,22 @@ struct RunSettings: Sendable {
       Field("strikethrough", \.isStruckThrough, .boolean, into: \.isStruckThrough),
       Field("letterSpacing", \.letterSpacing, .coordinate, into: \.letterSpacing),
       Field("localized", \.isLocalized, .boolean, into: \.isLocalized),
+      Field("arguments", \.arguments, .arguments, into: \.arguments),
     ])
 
-  /// A run of a text that has these settings, translated and with its font opened. The context is the run's.
-  func styled(_ written: Reel.Text.Run, fontSize layerSize: Double, _ outer: Lowering) throws -> StyledRun {
-    var run: RunSettings = try Self.fields.lower(written, onto: self, outer)
-    var context: Lowering = outer
-    if run.isLocalized { (run.text, context.environment.language) = try outer.translation(of: run.text) }
+  /// A run of a text that has these settings. The context is the run's, and `layer` that of the text's layer.
+  func phrase(_ written: Reel.Text.Run, fontSize layerSize: Double, counts: Bool, _ outer: Lowering, layer: Lowering)
+    throws -> Phrase
+  {
+    let run: RunSettings = try Self.fields.lower(written, onto: self, outer)
+    var (context, message): (Lowering, Message?) = (outer, run.arguments.isEmpty ? nil : Message(run.text))
+    var isTranslated: Bool = false
+    if run.isLocalized ?? (outer.environment.localizesAll && outer.environment.translations != nil) {
+      let found: (message: Message?, language: NamedLanguage?) = try outer.translation(
+        of: run.text, isAssumed: run.isLocalized == nil)
+      (context.environment.language, isTranslated) = (found.language, found.message != nil)
+      message = found.message ?? (run.isLocalized == nil ? message : Message(run.text))
+    }
     var style: TextStyle = try run.font.style(context)
     style.font.mayEmbolden = run.font.weight > font.weight
     style.scale = (run.fontSize ?? layerSize) / layerSize
@@ -83,7 +98,11 @@ struct RunSettings: Sendable {
     style.color = run.color
     style.isUnderlined = run.isUnderlined
     style.isStruckThrough = run.isStruckThrough
-    return StyledRun(run.text, style: style)
+    if isTranslated { style.isRightToLeft = context.language?.value.isRightToLeft }
+    var phrase = Phrase(StyledRun(run.text, style: style), language: context.language)
+    let list: Lowering = (written.arguments == nil ? layer : outer)["arguments"]
+    if let message { try phrase.show(message, with: run.arguments, counts: counts, context, list: list) }
+    return phrase
   }
 }
 

@@ -55,10 +55,10 @@ extension Reel {
     public var number: Double?
     /// The digits of `{number}` after its point.
     public var decimals: Int = 0
-    /// Between its thousands; `""` for nothing.
-    public var groupingSeparator: String = ","
-    /// The number's point.
-    public var decimalSeparator: String = "."
+    /// Between its thousands; `""` for nothing. By default, the language's, or else a comma.
+    public var groupingSeparator: String?
+    /// The number's point. By default, the language's, or else a full stop.
+    public var decimalSeparator: String?
     /// The share of the text that is shown.
     public var reveal: Double = 1
     /// What comes in at a time.
@@ -67,8 +67,10 @@ extension Reel {
     public var revealEffect: RevealEffect = .type
     /// A tag such as `de` or `zh-Hans`. By default, the preset's.
     public var language: String?
-    /// Takes the text for a key of `strings`.
-    public var isLocalized: Bool = false
+    /// Takes the text for a key of `strings`. By default, as the preset's `localized` says.
+    public var isLocalized: Bool?
+    /// Fill specifiers such as `%@` and `%lld`, and choose plurals. A counter's `number` is a missing first one.
+    public var arguments: [Argument] = []
 
     /// All that is written. Setting it leaves one run.
     public var text: String {

@@ -8,21 +8,23 @@ package struct StringsFile {
   private var rest: Substring.UnicodeScalarView
 
   /// Of a key that is given twice, the last stands, as in an app.
-  package static func texts(in source: Source) throws -> [String: String] {
+  package static func messages(in source: Source) throws -> [String: Message] {
     var file = StringsFile(source: source, rest: source.text[...].unicodeScalars)
-    var texts: [String: String] = [:]
+    var texts: [String: Message] = [:]
     while try file.skipComments() {
+      let offset: Int = source.text.utf8.count - Substring(file.rest).utf8.count
       let key: String = try file.string(expecting: "a key in straight quotes")
       var end: Substring.UnicodeScalarView = file.rest
-      texts[key] = key
+      var text: String = key
       if try file.take("=") {
-        texts[key] = try file.string(expecting: "a text in straight quotes")
+        text = try file.string(expecting: "a text in straight quotes")
         end = file.rest
       }
       guard try file.take(";") else {
         throw file.problem(
           "expected '= \"text\";' after a key and ';' after its text; write a quote inside as \\\"", at: end)
       }
+      texts[key] = Message(.format(text)) { source.location(ofByte: offset) }
     }
     return texts
   }
@@ -68,6 +70,15 @@ package struct StringsFile {
       if scalar == "\"" { return String(decoding: units, as: UTF16.self) }
       guard scalar == "\\", let escaped = rest.popFirst() else {
         units += scalar.utf16
+        continue
+      }
+      if ("0"..."7").contains(escaped) {
+        let more: Substring.UnicodeScalarView = rest.prefix(2).prefix { $0 >= "0" && $0 <= "7" }
+        guard let unit = UInt16(String(escaped) + String(more), radix: 8), unit < 128 else {
+          throw problem("an octal escape above \\177 has no sure meaning; write the character itself", at: rest)
+        }
+        units.append(unit)
+        rest = rest[more.endIndex...]
         continue
       }
       guard escaped == "U" || escaped == "u" else {

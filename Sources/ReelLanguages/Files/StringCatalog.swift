@@ -23,18 +23,41 @@ package struct StringCatalog {
     /// By their kind, such as `plural` or `device`, and then by their case.
     let variations: [String: [String: Localization]]?
 
-    /// Xcode leaves the value of a text that is still to be translated empty.
-    var text: String? {
-      if let value = stringUnit?.value { return value.isEmpty ? nil : value }
-      return variations?.min { $0.key < $1.key }.flatMap { ($0.value["iphone"] ?? $0.value["other"])?.text }
+    let substitutions: [String: Localization]?
+
+    /// Of a substitution.
+    let argNum: Int?
+    let formatSpecifier: String?
+
+    /// Xcode leaves the value of a text that is still to be translated empty. Of several devices' it takes the iPhone's.
+    var body: Message.Body? {
+      if let value = stringUnit?.value { return value.isEmpty ? nil : .format(value) }
+      guard variations?["plural"] == nil else { return cases.isEmpty ? nil : .plural(cases) }
+      return variant?.body
+    }
+
+    var plurals: [String: Message.Plural] {
+      (substitutions ?? [:]).mapValues {
+        Message.Plural(cases: $0.cases, position: $0.argNum, specifier: $0.formatSpecifier ?? "d")
+      }
+      .merging(variant?.plurals ?? [:]) { $1 }
+    }
+
+    private var variant: Localization? {
+      variations?.min { $0.key < $1.key }.flatMap { $0.value["iphone"] ?? $0.value["other"] }
+    }
+
+    private var cases: [String: String] {
+      guard let cases = variations?["plural"] else { return variant?.cases ?? [:] }
+      return cases.compactMapValues { if case .format(let text) = $0.body { text } else { nil } }
     }
   }
 
   package let sourceLanguage: String
 
   /// By their language's tag, and then by their key.
-  package private(set) var tables: [String: [String: String]] = [:]
-  package private(set) var untranslatable: [String: String] = [:]
+  package private(set) var tables: [String: [String: Message]] = [:]
+  package private(set) var untranslatable: [String: Message] = [:]
 
   package init(_ source: Source) throws {
     let document: Document
@@ -45,12 +68,20 @@ package struct StringCatalog {
     }
     sourceLanguage = document.sourceLanguage
     for (key, entry) in document.strings {
+      func message(in tag: String) -> Message? {
+        guard let localization = entry.localizations?[tag], let body = localization.body else { return nil }
+        return Message(body, substitutions: localization.plurals) {
+          let quoted: String = key.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"").replacing(
+            "\n", with: "\\n")
+          return source.location(following: ["\"strings\"", "\"\(quoted)\"", "\"\(tag)\""])
+        }
+      }
       // In the source language, a key that has no text of its own is the text.
-      let original: String = entry.localizations?[sourceLanguage]?.text ?? key
+      let original: Message = message(in: document.sourceLanguage) ?? Message(key)
       tables[sourceLanguage, default: [:]][key] = original
       if entry.shouldTranslate == false { untranslatable[key] = original }
-      for (tag, localization) in entry.localizations ?? [:] where tag != sourceLanguage {
-        tables[tag, default: [:]][key] = localization.text
+      for tag in (entry.localizations ?? [:]).keys where tag != sourceLanguage {
+        tables[tag, default: [:]][key] = message(in: tag)
       }
     }
   }
