@@ -5,7 +5,7 @@ fps: 25
 background: {light: "#F6F6F9", dark: "#101014"}
 localized: true # with strings, each text is a key
 vars:
-  footage: sample-app # a recording, a screenshot or a preset
+  footage: sample-app # a recording, a screenshot or a preset, such as an edited recording
   headline: Habits that **stick**
   subhead: ""
   tint: systemIndigo
@@ -13,6 +13,7 @@ vars:
   zoom: [] # [{at: 2, to: [16, 160, 360, 120]}, {at: 4, to: all}], in the same points
 layers:
   - id: stage
+    follow: app
     zoom: {in: app, steps: $zoom}
     sublayers:
       - type: hstack

@@ -7,7 +7,7 @@ audio: silent # the store asks for a track
 background: {light: "#F6F6F9", dark: "#101014"}
 localized: true # with strings, each text is a key
 vars:
-  scenes: # each footage is a recording, a screenshot or a preset
+  scenes: # each footage is a recording, a screenshot or a preset; a recording takes trim and edits too
     - {footage: sample-app, caption: Tick off **your day**}
     - {footage: change-the-shape, caption: Find the **next walk**}
     - {footage: connect-the-dots, caption: Keep **every view**}
@@ -20,9 +20,11 @@ layers:
     duration: $length
     scenes:
       - forEach: $scenes
+        defaults: {footage: null, caption: "", trim: null, edits: null}
         transition: push
         transitionDuration: 0.6
         content:
+          follow: footage
           sublayers:
             - {type: text, frame: [36, 36, 100% - 72, 110], text: $item.caption, markdown: true, fontSize: 38, letterSpacing: -0.8, alignment: center, verticalAlignment: center, numberOfLines: 3, minimumScaleFactor: 0.3, balanced: true}
             - type: hstack # as large as the footage, whatever its shape, so that the shadow is too
@@ -30,4 +32,4 @@ layers:
               shadowOpacity: 0.18
               shadowRadius: 18
               shadowOffset: [0, 12]
-              sublayers: [{type: preset, name: $item.footage, size: [350, auto], cornerRadius: 36, cornerCurve: continuous, masksToBounds: true}]
+              sublayers: [{id: footage, type: preset, name: $item.footage, trim: $item.trim, edits: $item.edits, size: [350, auto], cornerRadius: 36, cornerCurve: continuous, masksToBounds: true}]

@@ -26,7 +26,6 @@ extension Reel {
 }
 
 private struct TouchDraft {
-  static let swipeDuration: Time = Time(2, over: 5)
 
   var begin: Time = 0
   var points: [Point] = []
@@ -47,11 +46,10 @@ extension ValueType<Reel.Touch, Touch> {
     try TouchDraft.fields.decode(node, context)
   } lower: { written, context in
     let draft: TouchDraft = try TouchDraft.fields.lower(written, onto: TouchDraft(), context)
-    guard let start = draft.points.first, let end = draft.points.last else {
+    guard !draft.points.isEmpty else {
       throw context.problem("a touch needs 'tap' or 'swipe'")
     }
     if written.tap != nil { try context.place.refuse(["swipe": written.swipe != nil], beside: "tap") }
-    let duration: Time = draft.duration ?? (written.tap == nil ? TouchDraft.swipeDuration : 0)
-    return Touch(at: start, travel: end - start, begin: draft.begin, duration: duration, easing: .easeInEaseOut)
+    return Touch(through: draft.points, begin: draft.begin, duration: draft.duration)
   }
 }

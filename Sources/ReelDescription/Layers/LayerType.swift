@@ -128,11 +128,13 @@ package final class LayerType: Sendable {
     layer.provenance = Provenance(
       type: name, place: written.origin.node.map { ($0.location.source.name, $0.location.line) })
     context.size = layer.size
+    let stage: Stage? = Stage.enter(written, &context)
     let skipped: [String] = written.origin.failedKeys
     var failed: [String] = try skipped + context.lower(common, of: written, into: &layer, skipping: skipped)
     let own: (failed: [String], finish: Finish) = try content.lower(written, &layer, context)
     failed += try own.failed + context.lower(LayerKey.nested, of: written, into: &layer, skipping: skipped)
     if failed.allSatisfy({ $0 == "animations" }) { context.log.attempt { try own.finish(&layer) } }
+    if let stage, context.log.errorCount == 0 { try stage.direct(&layer, context) }
     guard !written.touches.isEmpty || written.zoom != nil, context.log.errorCount == 0 else { return layer }
     try context.count(layers: written.touches.count)
     _ = try context.lower(LayerKey.overlays, of: written, into: &layer)

@@ -10,6 +10,9 @@ import ReelTemplates
 /// A scene and the clock that samples it, within the limits.
 package struct Preset: Sendable {
   package static let maxFrames: Int = 1_000_000
+
+  /// All are named in one of ffmpeg's arguments, which Linux limits to 128 KiB.
+  private static let maxSounds: Int = 500
   private static let maxParticles: Int = 100_000
 
   /// The instants at which the size of footage is looked at.
@@ -23,8 +26,9 @@ package struct Preset: Sendable {
 
   /// Checks, measures, places and lowers a description. Throws `AlreadyReported` if the log has any error by the end.
   package init(_ description: Reel.Description, files: InputFiles, log: DiagnosticLog) throws {
-    let context = Lowering(origin: description.origin, files: files, log: log)
-    let settings: PresetSettings = try description.lowered(context)
+    let context: Lowering = try description.context(files: files, log: log)
+    var settings: PresetSettings = try context.with { $0.place = Place(of: description.editing.origin.node) }
+      .showingOneRecording(for: description.editing.key) { try description.sizedToRecording(context).lowered(context) }
     let canvas: PixelRect = Scene.canvas(size: settings.size, scale: settings.scale)
     if let excess = canvas.excess { context["size"].report(.error, "the canvas \(excess)") }
     if settings.layers.reduce(0, { $0 + $1.particleCount }) > Double(Self.maxParticles) {
@@ -33,7 +37,6 @@ package struct Preset: Sendable {
     }
     guard log.errorCount == 0 else { throw AlreadyReported() }
 
-    self.settings = settings
     scene = Scene(
       root: Layer(frame: Rect(size: settings.size), sublayers: settings.layers), scale: settings.scale,
       background: settings.background, shutter: settings.rate.period * Time(approximating: settings.motionBlur))
@@ -56,6 +59,18 @@ package struct Preset: Sendable {
     }
     clock.poster = settings.plays == .forever ? settings.poster : nil
     self.clock = clock
+    for video in context.load.sounds.isEmpty || description.audio?.hasTrack == false ? [] : scene.root.videos {
+      guard let sound = video.content.image.source.flatMap({ context.load.sounds[ObjectIdentifier($0)] }),
+        sound.isAskedFor || description.audio == nil
+      else { continue }
+      // Where no piece is heard, the track is silent and not missing.
+      settings.sound += [Soundtrack()] + video.sound(sound.track, until: start + duration, limit: Self.maxSounds)
+    }
+    guard settings.sound.count(where: { $0.path != nil }) <= Self.maxSounds else {
+      throw context["layers"].problem(
+        "the sound has more than the limit of \(Self.maxSounds) pieces; cut or repeat less, or set 'audio: none'")
+    }
+    self.settings = settings
     hasFootage = !context.load.recordings.isEmpty
     hasNoisyFootage = context.load.recordings.contains(where: \.isNoisy)
     if hasFootage { prepareFootage() }
@@ -99,6 +114,8 @@ package struct PresetSettings: Sendable {
   package var plays: Plays = .forever
   var motionBlur: Double = 0
   var isSeamless: Bool = false
-  package var sound: Soundtrack?
+
+  /// They are mixed. Without any, a video has no sound track.
+  package var sound: [Soundtrack] = []
   package var layers: [Layer] = []
 }

@@ -30,7 +30,12 @@ extension Reel {
     /// No track at all, not even a recording's own. A preset writes it as `none`.
     public static let omitted: Audio = Audio().with { $0.hasTrack = false }
 
-    fileprivate var hasTrack: Bool = true
+    private(set) var hasTrack: Bool = true
+
+    /// Sounds that are mixed. A preset writes them as a list.
+    public static func mix(_ sounds: [Audio]) -> Audio { Audio().with { $0.parts = sounds } }
+
+    fileprivate var parts: [Audio]?
 
     /// Creates the sound of a file.
     public init(file: String) { self.file = file }
@@ -49,7 +54,7 @@ private struct AudioSettings {
       Field("file", \.file, .fileName, isRequired: true),
       Field("at", \.at, .time) { $0.track.begin = $1.value },
       Field("trim", \.trim, .timeRange, into: \.trim),
-      Field("volume", \.volume, .number(0...100, units: [.percent]), into: \.track.volume),
+      Field("volume", \.volume, .volume, into: \.track.volume),
       Field("fadeIn", \.fadeIn, .duration) {
         $0.track.fadeIn = $1.value
       },
@@ -59,9 +64,31 @@ private struct AudioSettings {
     ])
 }
 
+extension ValueType<Double, Double> {
+  static let volume: Self = .number(0...100, units: [.percent])
+}
+
+extension ValueType<Reel.Audio, [Soundtrack]> {
+  /// One sound, or a list of them.
+  static let audio: Self = {
+    let (one, list): (ValueType<Reel.Audio, Soundtrack?>, ValueType<[Reel.Audio], [Soundtrack?]>) = (
+      .sound, ValueType<Reel.Audio, Soundtrack?>.sound.list(count: 0...100)
+    )
+    return Self(.oneOf([one.form, list.form])) { node, context in
+      try node.items == nil ? one.decode(node, context) : .mix(list.decode(node, context))
+    } lower: { audio, context in
+      try (audio.parts == nil ? [one.lower(audio, context)] : list.lower(audio.sounds, context)).compactMap { $0 }
+    }
+  }()
+}
+
+extension Reel.Audio {
+  fileprivate var sounds: [Reel.Audio] { parts?.flatMap(\.sounds) ?? [self] }
+}
+
 extension ValueType<Reel.Audio, Soundtrack?> {
   /// A map of keys, a file's name, `silent` or `none`.
-  static let audio: Self = Self(.oneOf([.text, AudioSettings.fields.form])) { node, context in
+  fileprivate static let sound: Self = Self(.oneOf([.text, AudioSettings.fields.form])) { node, context in
     guard node.entries == nil else { return try AudioSettings.fields.decode(node, context) }
     let name: String = try node.text(expecting: "a file's name, 'silent', 'none' or a map of keys")
     return ["silent": .silent, "none": .omitted][Spelling.key(name)] ?? Reel.Audio(file: name)

@@ -43,13 +43,14 @@ extension Reel {
     public var motionBlur: Double = 0
     /// Makes emitters close their loops at `duration`.
     public var isSeamless: Bool = false
-    /// The sound of an MP4, WebM or MOV: a file, `silent`, `none`, or a map of keys. A recording has its own by default.
+    /// The sound of an MP4, WebM or MOV: a file, `silent`, `none`, a map of keys, or a list to mix. A recording has its own by default.
     public var audio: Audio?
     /// The layers, from back to front.
     public var layers: [Layer]
 
     package var origin: Origin = Origin()
     package var record: Record = Record()
+    package var editing: EditingOptions = EditingOptions()
 
     /// Creates a canvas of this size in points, with layers from back to front.
     public init(width: Double, height: Double, layers: [Layer] = []) {
@@ -108,13 +109,36 @@ extension Reel.Description {
       Field("plays", \.plays, .plays, into: \.plays),
       Field("motionBlur", \.motionBlur, .fraction, into: \.motionBlur),
       Field("seamless", \.isSeamless, .boolean, into: \.isSeamless),
-      Field("audio", \.audio, .audio) { $0.sound = $1 },
+      Field("audio", \.audio, .audio, into: \.sound),
       Field("layers", \.layers, .layers, into: \.layers),
     ])
 
   /// The keys that a job may give beside its options, and not only under `set`.
   package static let optionKeys: [KeyDescription] = fields.keys.filter {
     ["scale", "fps", "duration", "background", "plays", "appearance", "language"].contains($0.name)
+  }
+
+  /// With the canvas of a recording that stands for the preset made as large as its crop.
+  func sizedToRecording(_ context: Lowering) -> Self {
+    guard let node = origin.node?["size"], node.location.source.impliedTree != nil,
+      node.items?.map(\.text) == [size.width.plain, size.height.plain], let layer = layers.first,
+      (layer.content as? Reel.Video)?.crop != nil || context.footage.crop != nil, let kept = layer.naturalSize(context)
+    else { return self }
+    return with { $0.size = Reel.Size(width: kept.width, height: kept.height) }
+  }
+
+  /// The same, outside any other preset.
+  package func sizedToRecording(files: InputFiles) throws -> Self {
+    sizedToRecording(try context(files: files, log: DiagnosticLog()))
+  }
+
+  /// That of a new pass over it.
+  func context(files: InputFiles, log: DiagnosticLog) throws -> Lowering {
+    var context = Lowering(origin: origin, files: files, log: log)
+    if editing != EditingOptions() {
+      context.footage = try editing.footage(context.with { $0.place = Place(of: editing.origin.node) })
+    }
+    return context
   }
 
   /// A key with a problem keeps its default.
@@ -134,7 +158,7 @@ extension Reel.Description {
       context.environment.localizesAll = isLocalized
       context.size = settings.size
     }
-    if audio == nil { settings.sound = context.load.recordingsSound }
+
     return settings
   }
 }

@@ -20,8 +20,8 @@ extension Reel {
 
 /// A range of time, lowered.
 package struct Trim: Sendable {
-  fileprivate var start: Time?
-  fileprivate var end: Time?
+  fileprivate(set) var start: Time?
+  fileprivate(set) var end: Time?
 
   /// What it leaves of `whole`. `subject` is what has that length.
   package func part(of whole: Range<Time>, in subject: String) throws -> Range<Time> {

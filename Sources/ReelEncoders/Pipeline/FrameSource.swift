@@ -32,8 +32,8 @@ package struct Clip: Hashable, Sendable {
   /// Whether it shows footage whose still areas flicker.
   package var isNoisy: Bool = false
 
-  /// Its times count from the first of `frames`.
-  package var sound: Soundtrack?
+  /// They are mixed. Their times count from the first of `frames`.
+  package var sound: [Soundtrack] = []
 
   package init(canvas: PixelRect, frames: Range<Int>, rate: FrameRate, plays: Plays, scale: Double) {
     self.scale = scale

@@ -67,7 +67,7 @@ struct VideoCodec: Sendable {
     // Where every frame is kept, those that were not sent are repeated after the conversion. From 7.1 on, ffmpeg takes a
     // last frame that follows a gap to last as long as that gap, so the repeats are counted.
     let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate),trim=end_frame=\(clip.frames.count)" : ""
-    let sound: (input: [String], graph: String)? = clip.sound?.arguments(
+    let sound: (input: [String], graph: String)? = clip.sound.arguments(
       lasting: Double(clip.frames.count) / clip.rate.perSecond)
     let tracks: String =
       sound.map {

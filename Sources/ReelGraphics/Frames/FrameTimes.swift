@@ -16,6 +16,9 @@ package struct FrameTimes: Sendable {
   /// The rate of a clock that suits these frames.
   package var rate: FrameRate
 
+  /// By how many ticks a start may differ from the file's own.
+  package private(set) var maxShift: Int = 0
+
   package init(starts: [Int], end: Int, ticksPerSecond: FrameRate, rate: FrameRate = FrameRate(frames: 30)) {
     self.starts = starts
     self.end = max(end, starts[starts.count - 1] + 1)
@@ -60,7 +63,9 @@ package struct FrameTimes: Sendable {
       slots.append(hasRoom && start > previous ? max(last + 1, Int(saturating: exact.rounded())) : last)
     }
     guard Double(lostCount) <= (Self.rateShares.upperBound - 1) * Double(starts.count) else { return nil }
-    return FrameTimes(starts: slots, end: periods(of: rate), ticksPerSecond: rate, rate: rate)
+    var moved = FrameTimes(starts: slots, end: periods(of: rate), ticksPerSecond: rate, rate: rate)
+    moved.maxShift = Int(Self.maxLateness)
+    return moved
   }
 
   /// The same frames, with the first held for so many ticks more.

@@ -22,8 +22,8 @@ package final class Load {
   /// One for each video layer.
   package var recordings: [any Recording] = []
 
-  /// That of a recording which stands for the preset, timed as its layer is.
-  package var recordingsSound: Soundtrack?
+  /// The whole sound of each video layer that is heard, by its source. One that was not asked for gives way to `audio`.
+  package var sounds: [ObjectIdentifier: (track: Soundtrack, isAskedFor: Bool)] = [:]
 
   /// What has been made of each file, by the type that was made and its variant.
   private var known: [[AnyHashable]: Any] = [:]

@@ -27,6 +27,14 @@ package struct Lowering {
 
     /// The presets that hold this one as a layer.
     package var enclosingPresets: [Source] = []
+
+    private var handedDown: [ObjectIdentifier: Any] = [:]
+
+    /// What a layer says to those inside it, by the type of that.
+    package subscript<Value>(_: Value.Type) -> Value? {
+      get { handedDown[ObjectIdentifier(Value.self)] as? Value }
+      set { handedDown[ObjectIdentifier(Value.self)] = newValue }
+    }
   }
 
   /// Where the layer lies among the others.
@@ -39,6 +47,8 @@ package struct Lowering {
 
     /// How far down layout has moved the layer, with those around it. Text makes up for the fraction, to stay crisp.
     package var drop: Double = 0
+
+    package init() {}
   }
 
   /// What the animation being lowered belongs to, and what it changes.

@@ -19,12 +19,19 @@ package struct Soundtrack: Hashable, Sendable {
 
   package init() {}
 
+  /// Only what is heard in this stretch.
+  package func heard(during span: Range<Double>) -> Soundtrack {
+    var kept: Soundtrack = self
+    let ends: [Double] = [span.lowerBound, span.upperBound].map { part.lowerBound + ($0 - begin) * speed }
+    (kept.part, kept.begin) = (part.clamped(to: ends[0]..<ends[1]), max(begin, span.lowerBound))
+    return kept
+  }
+
   /// The same, for a clip that shows the scene from `start` to `end`, so many times as fast.
   package func inClip(from start: Double, to end: Double, speed: Double) -> Soundtrack {
-    var moved: Soundtrack = self
+    var moved: Soundtrack = followsPicture ? heard(during: -.infinity..<end) : self
     moved.begin = (begin - start) / speed
     moved.speed *= speed
-    if followsPicture { moved.part = part.clamped(to: -.infinity..<part.lowerBound + (end - begin) * self.speed) }
     return moved
   }
 }

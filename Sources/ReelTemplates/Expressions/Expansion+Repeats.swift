@@ -2,7 +2,7 @@ import ReelSchema
 
 extension Expansion {
   /// The keys that are carried out here, as `Spelling.key`s.
-  static let controlKeys: Set<String> = ["foreach", "as", "if"]
+  static let controlKeys: Set<String> = ["foreach", "as", "if", "defaults"]
 
   /// What an item of a list becomes: itself, nothing, or a copy for each item of its `forEach`.
   func copies(of item: Node, in scope: Scope) throws -> [Node] {
@@ -16,12 +16,16 @@ extension Expansion {
     let name: String? = control["as"].flatMap { node in log.attempt { try Self.itemName(node) } }
     let list: Node = try expand(source, in: scope)
     guard let count = log.attempt({ try Self.count(of: list) }), name != nil || control["as"] == nil else { return [] }
+    let defaults: [Node.Entry]? = try control["defaults"].map {
+      try expand($0, in: scope).entries(expecting: "a map of keys and values")
+    }
     var location: Location = source.location
     location.isRepeated = true
     return try (0..<count).compactMap { index in
       try countRepeatedValue(source)
       let number = Node(.scalar(String(index), isPlain: true), at: location)
-      let inner: Scope = scope.repeating(list.items?[index] ?? number, index: number, as: name)
+      let item: Node? = try list.items.map { try Self.filling($0[index], from: defaults, log: log) }
+      let inner: Scope = scope.repeating(item ?? number, index: number, as: name)
       guard try passes(control.entry(named: "if")?.value, in: inner) else { return nil }
       copyCount += 1
       guard copyCount <= maxLayers else {
@@ -65,6 +69,16 @@ extension Expansion {
       if absence.holder == nil, absence.looksLikeTypo { log.report(condition.note("this is false: \(absence.cause)")) }
       return false
     }
+  }
+
+  /// An item with a value for each of the defaults' keys. Any other key is reported.
+  private static func filling(_ item: Node, from defaults: [Node.Entry]?, log: DiagnosticLog) throws -> Node {
+    guard let defaults else { return item }
+    let (names, given): ([String], [Node.Entry]) = (defaults.map(\.name), try item.entries(expecting: "a map of keys"))
+    for entry in given where !names.contains(entry.name) {
+      log.report(entry.key.problem(Spelling.unknown("key", entry.name, among: names)))
+    }
+    return Node(.map(defaults.map { usual in given.first { $0.name == usual.name } ?? usual }), at: item.location)
   }
 
   private static func count(of list: Node) throws -> Int {

@@ -21,6 +21,10 @@ extension Reel {
     public var height: Int?
     /// Only this part of the scene's time: `2..8`, `2..` or `..8`.
     public var trim: TimeRange?
+    /// Leaves these seconds out of the scene's one recording: `3..5.5`. May be repeated.
+    public var cuts: [TimeRange] = []
+    /// Keeps only this part of that recording's picture, in its pixels: `0,40,750,1294`.
+    public var crop: Frame?
     /// Plays it this many times as fast.
     public var speed: ExactNumber?
     /// Forwards and then backwards, with neither end shown twice.
@@ -87,6 +91,9 @@ extension Reel.ExportOptions {
       Field("width", \.width, .integer(Self.sides)),
       Field("height", \.height, .integer(Self.sides)),
       Field("trim", \.trim, .timeRange, into: \.trim),
+      // These are carried out as the preset is loaded.
+      Field("cut", \.cuts, .cuts),
+      Field("crop", \.crop, .crop),
       Field("speed", \.speed, .pace, into: \.pace.speed),
       Field("bounce", \.bounces, .boolean, into: \.pace.bounces),
       Field("hold", \.hold, .duration, into: \.pace.hold),
@@ -121,13 +128,18 @@ extension Reel.ExportOptions {
     try preset.clock(with: lowered(in: .light, files: InputFiles(), log: log))
   }
 
-  /// The description at the scale that `width` and `height` choose; nil if neither is given.
-  func resizing(_ description: Reel.Description) -> Reel.Description? {
+  /// The description with these options' edits, at the scale that `width` and `height` choose; nil if they change nothing.
+  func applied(to given: Reel.Description, files: InputFiles) throws -> Reel.Description? {
+    var description: Reel.Description = given
+    (description.editing.cuts, description.editing.crop, description.editing.origin) = (cuts, crop, origin)
+    guard description.editing != given.editing || width ?? height != nil else { return nil }
+    description = try description.sizedToRecording(files: files)
     let scales: [Double] = [(width, description.size.width), (height, description.size.height)].compactMap {
       pixels, points in
       pixels.flatMap { Self.sides.contains($0) ? Double($0) / points : nil }
     }
-    return scales.min().map { scale in description.with { $0.scale = scale } }
+    description.scale = scales.min() ?? description.scale
+    return description
   }
 }
 

@@ -13,6 +13,7 @@ extension Reel {
     enum Writer {
       case frames(FrameWriter)
       case scene(SceneWriter)
+      case contactSheet
     }
 
     /// What users call it.
@@ -60,10 +61,16 @@ extension Reel {
     public static let spriteSheet: Format = Format(
       name: "sheet", writer: .frames(.sheet), borrowedExtension: "png", companionExtension: "json", isAnimation: false)
 
+    /// One PNG of 12 to 30 evenly spaced frames, with their times and with rulers.
+    public static let contactSheet: Format = Format(
+      name: "contact", writer: .contactSheet, borrowedExtension: "png", isAnimation: false)
+
     /// The frames' bytes one after another: sRGB red, green and blue, and straight alpha.
     public static let raw: Format = Format(name: "raw", writer: .frames(.raw), isAnimation: false)
 
-    package static let all: [Format] = [.gif, .png, .apng, .webP, .svg, .mp4, .webM, .mov, .spriteSheet, .raw]
+    package static let all: [Format] = [
+      .gif, .png, .apng, .webP, .svg, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
+    ]
 
     /// Whether both are the same format.
     public static func == (a: Format, b: Format) -> Bool { a.name == b.name }

@@ -1,3 +1,4 @@
+import ReelAssets
 import ReelDescription
 import ReelGraphics
 import ReelScene
@@ -16,6 +17,11 @@ package struct InspectedLayer: Encodable, Sendable {
   /// The frame of its footage that a video shows, from 0.
   private let videoFrame: Int?
 
+  /// The second of its file that a video shows, each stretch of the file that it plays as `[from, to, speed]`, and what is covered now.
+  private let fileTime: Double?
+  private let segments: [[Double]]?
+  private let redacted: [[Double]]?
+
   /// A text's lines in reading order, and its font size after shrinking.
   private let lines: [String]?
   private let fontSize: Double?
@@ -33,11 +39,23 @@ package struct InspectedLayer: Encodable, Sendable {
     id = layer.name
     frame = finite(layer.frame.numbers)
     hidden = layer.isHidden
-    videoFrame = (layer.content as? VideoContent)?.frame(at: layer.sampledTime)
+    let video: VideoContent? = layer.content as? VideoContent
+    videoFrame = video?.frame(at: layer.sampledTime)
+    fileTime = video.map { finite([$0.map.fileTime(at: $0.playhead(at: layer.sampledTime)).value])[0] }
+    segments = video?.map.segments.map { finite([$0.fileTime, $0.fileEnd, $0.speed].map(\.value)) }
+    redacted = (video?.image.source as? RetouchedSource)?.retouching.redactions.filter { [videoFrame] in
+      $0.frames.contains(videoFrame ?? 0)
+    }
+    .map { finite($0.rect.numbers) }
+    let crop: [Double]? = video?.image.source.flatMap { source in
+      video?.image.naturalSize == source.size
+        ? nil : video.map { Transform(unitSquareTo: Rect(size: source.size)).bounds(of: $0.image.contentsRect).numbers }
+    }
     let layout: TextLayout? = (layer.content as? TextContent)?.layout
     lines = layout?.lines.map(\.text)
     fontSize = layout.map { finite([layer.text.fontSize * $0.scale])[0] }
     var changed: [String: [Double]] = Dictionary(uniqueKeysWithValues: LayerType.changedValues(of: layer))
+    changed["crop"] = crop
     if layer.scrollOffset != .zero { changed["bounds.origin"] = layer.scrollOffset.numbers }
     for (name, numbers) in changed where name.lowercased().hasSuffix("transform") {
       // Programs that read the report know a transform as eight numbers.
@@ -58,6 +76,9 @@ package struct InspectedLayer: Encodable, Sendable {
     let shown: [String: [Double]] = values.merging(fontSize.map { ["fontSize": [$0]] } ?? [:]) { $1 }
     let others: KeyValuePairs<String, String?> = [
       "blendMode": blendMode, "videoFrame": videoFrame.map(String.init),
+      "fileTime": fileTime?.plain,
+      "segments": segments?.count ?? 0 > 1 ? segments?.map(Self.list).joined(separator: " ") : nil,
+      "redacted": redacted?.isEmpty == false ? redacted?.map(Self.list).joined(separator: " ") : nil,
       "lines": lines.map { "[\($0.map(\.quoted).joined(separator: ", "))]" },
     ]
     return shown.sorted { $0.key < $1.key }.map { ($0, Self.text(of: $1, named: $0)) }

@@ -20,7 +20,7 @@ package struct Inspection: Encodable, Sendable {
   private let layers: [InspectedLayer]
 
   /// The options that change what it shows.
-  package static let optionNames: [String] = ["width", "height"] + Reel.ExportOptions.paceNames
+  package static let optionNames: [String] = ["width", "height", "cut", "crop"] + Reel.ExportOptions.paceNames
 
   /// At the time `at` of the options, or else at the first frame.
   package init(
@@ -38,7 +38,8 @@ package struct Inspection: Encodable, Sendable {
     frames = clock.frameCount
     fps = clock.rate.perSecond
     duration = clock.length.value
-    audio = preset.settings.sound.map { $0.path ?? "silent" }
+    let sounds: [String] = Set(preset.settings.sound.compactMap(\.path)).sorted()
+    audio = preset.settings.sound.isEmpty ? nil : sounds.isEmpty ? "silent" : sounds.joined(separator: ", ")
     self.time = time.value
     loopJumps = try !clock.pace.bounces && preset.jumpsAtLoop()
     layers = preset.scene.root.presentation(at: time).sublayers.map(InspectedLayer.init)

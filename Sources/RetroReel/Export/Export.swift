@@ -49,6 +49,9 @@ struct Export {
         outcomes[first].unusedPaths = try await plans[first].naming {
           try await imageSet.write(to: destinations[first], workers: workers)
         }
+      } else if case .contactSheet = plans[first].format.writer {
+        let sheet = ContactSheet(of: preset, at: plans[first].clip.frames.map(plans[first].clock.time))
+        try await plans[first].naming { try destinations[first].write(sheet.pngFile(), asFile: 0) }
       } else if case .scene(let writer) = plans[first].format.writer {
         outcomes[first].warnings = try await plans[first].naming {
           try write(plans[first], by: writer, to: destinations[first])

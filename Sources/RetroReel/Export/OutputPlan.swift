@@ -45,6 +45,8 @@ struct OutputPlan: Sendable {
     if let time = settings.stillTime {
       clock = FrameClock(
         rate: min(preset.clock.rate, format.frameWriter?.fastestRate ?? preset.clock.rate), start: time, duration: 0)
+    } else if format == .contactSheet {
+      clock = ContactSheet.clock(over: whole)
     } else if let fastest = format.frameWriter?.fastestRate, preset.clock.rate > fastest {
       clock = whole.at(fastest)
       var note: String = "browsers slow down a faster \(format.name.uppercased()), so it runs at \(fastest) fps"
@@ -82,8 +84,9 @@ struct OutputPlan: Sendable {
       scale: preset.settings.scale)
     clip.isNoisy = preset.hasNoisyFootage
     let opening: Time = clock.start + clock.rate.period * clock.pace.speed * Time(frames.lowerBound)
-    clip.sound = preset.settings.sound?.inClip(
-      from: opening.value, to: (clock.start + clock.duration).value, speed: clock.pace.speed.value)
+    clip.sound = preset.settings.sound.map {
+      $0.inClip(from: opening.value, to: (clock.start + clock.duration).value, speed: clock.pace.speed.value)
+    }
     try format.frameWriter?.check(clip, settings.encoder)
   }
 

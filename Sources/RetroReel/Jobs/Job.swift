@@ -71,12 +71,12 @@ package struct Job: Sendable {
       let given: Reel.Description
       switch subject {
       case .reel(let reel):
-        guard options.resizing(reel.described) != nil else { return (reel.described, reel.preset) }
+        guard try options.applied(to: reel.described, files: files) != nil else { return (reel.described, reel.preset) }
         given = reel.described
       case .document(let document, let overrides):
         given = try document.description(with: overrides, files: files, log: log)
       }
-      let description: Reel.Description = options.resizing(given) ?? given
+      let description: Reel.Description = try options.applied(to: given, files: files) ?? given
       return (description, try Preset(description, files: files, log: log))
     }
     let settings: ExportSettings = try options.lowered(
@@ -124,6 +124,8 @@ package struct Job: Sendable {
     let change = Override(
       key: Node(.scalar("appearance", isPlain: true), at: place),
       value: Node(.scalar(appearance.rawValue, isPlain: true), at: place))
-    return try document.description(with: overrides + [change], files: files, log: log)
+    return try document.description(with: overrides + [change], files: files, log: log).with {
+      $0.editing = loaded.editing
+    }
   }
 }

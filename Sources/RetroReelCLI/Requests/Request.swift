@@ -12,6 +12,7 @@ struct Request: Sendable {
 
   /// The operand that stands for standard input.
   static let standardInput: String = "-"
+  private static let cut: String = "cut"
   private static let sourceName: String = "<command line>"
 
   /// Presets by path or built-in name, or standard input.
@@ -33,17 +34,23 @@ struct Request: Sendable {
     }
   }
 
-  /// The options that `table` has, as a map. Of one that is given twice, the last stands.
+  /// The options that `table` has, as a map. Of one that is given twice, the last stands, but cuts add up.
   func map<Owner, Target>(for table: FieldTable<Owner, Target>, log: DiagnosticLog) -> Node {
     let empty = Node(.map([]), at: Location(Source(name: Self.sourceName, text: "")))
-    return settings.filter { table.contains($0.option.name) }.compactMap { Self.entry(for: $0, log: log) }
-      .reduce(empty) { $0.setting($1) }
+    let entries: [Node.Entry] = settings.filter { table.contains($0.option.name) }.compactMap {
+      Self.entry(for: $0, log: log)
+    }
+    let cuts: [Node.Entry] = entries.filter { $0.name == Self.cut }
+    let all: [Node.Entry] = cuts.prefix(1).map {
+      Node.Entry(key: $0.key, value: Node(.list(cuts.map(\.value)), at: $0.value.location))
+    }
+    return (entries + all).reduce(empty) { $0.setting($1) }
   }
 
   /// Notes each option whose value a later one replaces.
   func noteRepeats(log: DiagnosticLog) {
     for (index, setting) in settings.enumerated()
-    where ![Option.set.name, Option.output.name].contains(setting.option.name) {
+    where ![Option.set.name, Option.output.name, Self.cut].contains(setting.option.name) {
       guard let last = settings[index...].last(where: { $0.option.name == setting.option.name })?.value,
         last != setting.value
       else { continue }

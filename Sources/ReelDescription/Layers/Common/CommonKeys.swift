@@ -16,6 +16,7 @@ extension LayerKey<Reel.Layer> {
     Self(Field("type", checkedAs: .node(.text), default: "layer", help: "What the layer draws.")),
     Self(Field("id", \.id, .text, into: \.name)),
     Self(Field("tag", \.tag, .text, into: \.tag)),
+    Self(Field("follow", \.followedID, .text)),
   ]
 
   private static let corner: ValueType<Reel.Corner, Corner> = .choice(
@@ -108,7 +109,9 @@ extension Field {
   package static var repeating: [Field] {
     func field(_ name: String, _ form: Form, _ help: String) -> Field {
       let type = ValueType<Node, Node>(form) { node, _ in
-        throw node.problem(name == "as" ? "'as' names the item of a 'forEach'" : "\(name.quoted) is not read in data")
+        throw node.problem(
+          ["as", "defaults"].contains(name)
+            ? "\(name.quoted) goes with a 'forEach'" : "\(name.quoted) is not read in data")
       }
       return Field(name, checkedAs: type, help: help)
     }
@@ -117,6 +120,8 @@ extension Field {
         "forEach", .oneOf([.integer(0...Load.maxLayers), .list(.anything, count: 0...Int.max)]),
         "A list or a count. Repeats this, with the variables `item` and `index`."),
       field("as", .text, "Renames them: `row` gives `row` and `rowIndex`."),
+      field(
+        "defaults", .dictionary(.anything), "The keys that an item may have, with values for those that it leaves out."),
       field("if", .anything, "Leaves this out where the value is false, 0, empty or missing."),
     ]
   }

@@ -102,6 +102,8 @@ extension Reel {
     public var touches: [Touch] = []
     /// Steps of a camera over its content and sublayers.
     public var zoom: Zoom?
+    /// The id of a video inside it, or of a layer that holds one. It then makes that video's zooms and shows its captions.
+    public var followedID: String?
     /// A layer whose alpha the finished layer is seen through.
     public var mask: Layer? {
       get { masks.first }

@@ -53,6 +53,13 @@ extension Reel.Image: SizedLayerKind {
     NaturalSize(layer.image.naturalSize)
   }
 
+  func finish(_ layer: inout Layer, _: Void, of written: Reel.Layer, _ context: Lowering) throws {
+    guard let source = layer.image.source, layer.size == context.footage.statusBar?.screen else { return }
+    var retouching = Retouching()
+    retouching.statusBar = context.footage.recordedStatusBar(in: source.size)
+    layer.image.source = retouching.applied(to: source)
+  }
+
 }
 
 extension ValueType<String, any ImageSource> {

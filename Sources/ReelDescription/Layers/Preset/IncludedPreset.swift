@@ -27,6 +27,10 @@ extension Reel {
     public var name: String
     /// Overrides for it.
     public var overrides: Overrides
+    /// The part that plays of the one recording that it shows, in that file's seconds.
+    public var trim: TimeRange?
+    /// Edits for that recording, beside its own.
+    public var edits: [Video.Edit] = []
     /// How its canvas is fitted. By default `resizeAspect`, or on a device's screen `resizeAspectFill`.
     public var contentsGravity: ContentsGravity?
 
@@ -42,10 +46,13 @@ struct Inclusion: Sendable {
   var name: String = ""
   var overrides: [Override] = []
   var gravity: ContentsGravity = .resizeAspect
+  var trim: Trim?
 
   static let fields: [Field<Reel.IncludedPreset, Self>] = [
     Field("name", \.name, .fileName, into: \.name, isRequired: true),
     Field("set", \.overrides, overridesType, into: \.overrides),
+    Field("trim", \.trim, .timeRange, into: \.trim),
+    Field("edits", \.edits, .edits),
     Field("contentsGravity", \.contentsGravity, .choice("gravity"), into: \.gravity),
   ]
 
@@ -59,6 +66,7 @@ struct Inclusion: Sendable {
 
   func description(of document: PresetDocument, _ context: Lowering) throws -> Reel.Description {
     try document.description(with: overrides, files: context.load.files, log: context.log, holder: context)
+      .sizedToRecording(context)
   }
 }
 
@@ -82,12 +90,17 @@ extension Reel.IncludedPreset: SizedLayerKind {
     try source.refuseCircle(in: context.environment.enclosingPresets, at: context.place["name"])
     guard context.load.layerCount <= Load.maxLayers else { return }
     let description: Reel.Description = try inclusion.description(of: document, context)
-    let settings: PresetSettings = try description.lowered(
-      context.with {
-        $0.environment.enclosingPresets.append(source)
-        ($0.layout.sublayerSlots, $0.layout.drop) = ([], 0)
-        $0.place = Place(of: description.origin.node)
-      })
+    var inner: Lowering = context
+    inner.environment.enclosingPresets.append(source)
+    (inner.layout.sublayerSlots, inner.layout.drop) = ([], 0)
+    inner.place = Place(of: description.origin.node)
+    if let trim = inclusion.trim { inner.footage.trims.append((trim, context["trim"])) }
+    if !edits.isEmpty { inner.footage.edits += try ValueType.edits.lower(edits, context["edits"]) }
+    let settings: PresetSettings = try context.showingOneRecording(
+      for: trim != nil ? "trim" : edits.isEmpty ? nil : "edits"
+    ) {
+      try description.lowered(inner)
+    }
 
     let canvas: Layer = Layer(name: inclusion.name, frame: Rect(size: settings.size), sublayers: settings.layers).with {
       $0.backgroundColor = settings.background

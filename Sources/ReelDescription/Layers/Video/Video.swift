@@ -14,6 +14,12 @@ extension Reel {
     public var file: String
     /// The part that plays, in the file's seconds: `2..8`, `2..` or `..8`.
     public var trim: TimeRange?
+    /// The part of the picture that is kept, in the file's pixels: `[x, y, width, height]`. It is the layer's own size.
+    public var crop: Frame?
+    /// Cuts, speeds, zooms, captions and marks, in the file's seconds and pixels.
+    public var edits: [Edit] = []
+    /// A factor for the loudness of its own sound. By default 0, or 1 for a recording that is the preset and has no `audio`.
+    public var volume: Double?
     /// The rate of a folder or a pattern. By default, 30.
     public var framesPerSecond: ExactNumber?
     /// When it begins. Until then it shows its first frame.
@@ -47,6 +53,9 @@ struct VideoSettings: Sendable {
   static let own: [Field<Reel.Video, Self>] = [
     Field("file", \.file, .fileName, isRequired: true),
     Field("trim", \.trim, .timeRange, into: \.trim),
+    Field("crop", \.crop, ValueType.rect.deferred),
+    Field("edits", \.edits, .edits),
+    Field("volume", \.volume, .volume),
     Field("fps", \.framesPerSecond, .frameRate, into: \.rate),
     Field("magnificationFilter", \.magnificationFilter, .choice("filter"), into: \.image.magnificationFilter),
   ]
@@ -71,13 +80,14 @@ extension Reel.Video: SizedLayerKind {
   func sizing(_ layer: Layer, _ settings: VideoSettings, of written: Reel.Layer, _ context: Lowering) throws
     -> any Sizing
   {
-    NaturalSize(try settings.recording(named: file, context["file"]).size)
+    NaturalSize(try keptArea(of: settings.recording(named: file, context["file"]).size, context).size)
   }
 
   func finish(_ layer: inout Layer, _ settings: VideoSettings, of written: Reel.Layer, _ context: Lowering) throws {
     let inFile: Lowering = context["file"]
     if repeats != nil { try context.place.refuse(["loop": loops], beside: "repeatCount") }
     let recording: any Recording = try settings.recording(named: file, inFile)
+    context.load.recordings.append(recording)
     for note in recording.notes { inFile.report(.warning, "\(file.quoted) \(note)") }
     if framesPerSecond != nil, !(recording is PictureSequence) {
       context["fps"].report(.warning, "\(file.quoted) has its own times; to change its pace, give 'speed'")
@@ -85,21 +95,77 @@ extension Reel.Video: SizedLayerKind {
     let isOnItsClock: Bool = recording.times.ticksPerSecond == recording.times.rate
     let times: FrameTimes =
       (isOnItsClock ? nil : context.environment.rate.flatMap(recording.times.aligned)) ?? recording.times
-    let part: Range<Time> = try context["trim"].place.locating {
-      try settings.trim.part(of: 0..<times.length, in: file.quoted)
+    let list: EditList = try editList(of: recording, times: times, trim: settings.trim, context)
+    list.warnOfUnseen()
+
+    var (image, retouching): (ImageContent, Retouching) = (settings.image, Retouching())
+    let toUnit = Transform(unitSquareTo: Rect(size: Size(1 / recording.size.width, 1 / recording.size.height)))
+    if list.crop.size != recording.size { image.contentsRect = toUnit.bounds(of: list.crop) }
+    retouching.redactions = list.edits.redactions(in: times)
+    retouching.statusBar = context.footage.recordedStatusBar(in: list.crop.size).map(
+      Transform(unitSquareTo: image.contentsRect).bounds)
+    let source: any ImageSource = retouching.applied(to: FootageSource(recording))
+    (image.source, image.gravity) = (source, settings.playback.gravity)
+    let content = VideoContent(image, times: times, map: list.map, timing: settings.playback.timing(in: layer))
+    layer.content = content
+    try add(list, over: content, source: source, to: &layer, context)
+
+    // Only a recording that stands for the preset is named by a source that it implies.
+    let isPreset: Bool =
+      context.environment.enclosingPresets.isEmpty && inFile.file(named: file).location?.source.impliedTree != nil
+    if var sound = recording.sound, volume ?? (isPreset ? 1 : 0) > 0 {
+      sound.volume = volume ?? 1
+      context.load.sounds[ObjectIdentifier(source)] = (sound, isAskedFor: volume != nil)
     }
-    var image: ImageContent = settings.image
-    image.source = FootageSource(recording)
-    image.gravity = settings.playback.gravity
-    layer.content = VideoContent(image, times: times, part: part, timing: settings.playback.timing(in: layer))
-    context.load.recordings.append(recording)
-    // Footage inside a scene is silent. Only a recording that stands for the preset is named by a source that it implies.
-    guard context.environment.enclosingPresets.isEmpty, inFile.file(named: file).location?.source.impliedTree != nil,
-      var sound = recording.sound, layer.timing.speed > 0
-    else { return }
-    sound.part = part.lowerBound.value..<part.upperBound.value
-    sound.begin = layer.timing.parentTime(of: settings.playback.timing.begin).value
-    (sound.speed, sound.followsPicture) = (layer.timing.speed.value, true)
-    context.load.recordingsSound = sound
+  }
+
+  /// In whole pixels. The command line's crop takes the place of its own.
+  private func keptArea(of size: Size, _ context: Lowering) throws -> Rect {
+    guard let crop = try context.footage.crop ?? crop.map({ try ValueType.rect.deferred.lower($0, context["crop"]) })
+    else {
+      return Rect(size: size)
+    }
+    let area: Rect = try crop.lower { $0.size = size }
+    try CheckedEdit.check(area, isRect: true, crop.context.with { $0.size = size })
+    let corner = Point(min(area.minX.rounded(), size.width - 1), min(area.minY.rounded(), size.height - 1))
+    return Rect(
+      origin: Point(max(0, corner.x), max(0, corner.y)), size: Size(area.width.rounded(), area.height.rounded())
+    )
+    .intersection(Rect(size: size))
+  }
+
+  private func editList(of recording: any Recording, times: FrameTimes, trim: Trim, _ context: Lowering) throws
+    -> EditList
+  {
+    let part: Range<Time> = try ([(trim, context["trim"])] + context.footage.trims).reduce(0..<times.length) {
+      whole, next in
+      try next.1.place.locating { try next.0.part(of: whole, in: file.quoted) }
+    }
+    let pending: [PendingEdit] = try ValueType.edits.lower(edits, context["edits"]) + context.footage.edits
+    let lowered: [CheckedEdit] = try context.log.attemptEach(pending) { written, place in
+      try CheckedEdit(written, length: times.length, place.with { $0.size = recording.size })
+    }
+    return try EditList(lowered, part: part, crop: keptArea(of: recording.size, context))
+  }
+
+  /// The marks lie under the layer's own sublayers, and the captions over them.
+  private func add(
+    _ list: EditList, over content: VideoContent, source: any ImageSource, to layer: inout Layer, _ context: Lowering
+  ) throws {
+    guard !list.edits.isEmpty else { return }
+    let marks: [Layer] = try list.marks()
+    if !marks.isEmpty {
+      let canvas: Layer = Layer(name: "marks", frame: Rect(size: list.crop.size), sublayers: marks).with {
+        $0.masksToBounds = true
+      }
+      try context.count(layers: canvas.treeCount)
+      layer.hold(canvas.playing(by: content.playhead), fittedBy: content.image.gravity)
+    }
+    let picture: Rect = content.image.gravity.frame(for: list.crop.size, in: layer.bounds)
+    let placement: Transform = (Transform(unitSquareTo: list.crop).inverse ?? .identity).followed(
+      by: Transform(unitSquareTo: picture))
+    let direction = Direction(list: list, source: source, placement: placement)
+    guard let stage = context.footage.follower else { return try direction.apply(to: &layer, within: picture) }
+    stage.directions.append(direction)
   }
 }

@@ -29,6 +29,13 @@ package struct Touch: Sendable {
     self.duration = duration
   }
 
+  /// A tap at one point, or a swipe between two, which by default takes 0.4 s.
+  package init(through points: [Point], begin: Time, duration: Time?) {
+    self.init(
+      at: points[0], travel: points[points.count - 1] - points[0], begin: begin,
+      duration: duration ?? (points.count > 1 ? Time(2, over: 5) : 0), easing: .easeInEaseOut)
+  }
+
   /// It comes down just before it acts, and lifts just after.
   package var layer: Layer {
     func fade(to value: Double, at time: Time) -> ProgressStep {

@@ -1,0 +1,82 @@
+import ReelGraphics
+
+/// What is painted over a picture's own pixels, before anything else sees them.
+package struct Retouching: Hashable, Sendable {
+  package struct Redaction: Hashable, Sendable {
+    package let frames: ClosedRange<Int>
+
+    /// In the upright picture's pixels.
+    package let rect: Rect
+
+    package init(frames: ClosedRange<Int>, rect: Rect) { (self.frames, self.rect) = (frames, rect) }
+  }
+
+  /// How many pixels a value can spread: once where colour is stored at half the size, and again where it is scaled.
+  private static let spread: Double = 2
+  private static let cover: Pixel = Pixel(red: 0x48, green: 0x48, blue: 0x4C)
+
+  package var redactions: [Redaction] = []
+
+  /// A recorded status bar, in the picture's unit square, which is painted out.
+  package var statusBar: Rect?
+
+  package init() {}
+
+  /// `source` with the paint on it.
+  package func applied(to source: any ImageSource) -> any ImageSource {
+    self == Retouching() ? source : RetouchedSource(source, retouching: self)
+  }
+
+  /// `size` is that of the upright picture.
+  func applied(to given: ImagePixels, frame: Int, size: Size) -> ImagePixels {
+    let covered: [Rect] = redactions.filter { $0.frames.contains(frame) }.map(\.rect)
+    guard !covered.isEmpty || statusBar != nil else { return given }
+    let bitmap = Bitmap(unfilled: given.bitmap.bounds)
+    bitmap.copy(from: given.bitmap)
+    let toUnit = Transform(unitSquareTo: Rect(size: Size(1 / size.width, 1 / size.height)))
+    let isScaled: Bool = bitmap.bounds.rect.size != size
+    for rect in covered {
+      let area: Rect = toUnit.followed(by: given.placement).bounds(of: rect.grown(by: Self.spread))
+      // Rounding must not add a pixel to an edge that is exact.
+      bitmap.fill(
+        PixelRect(enclosing: area.grown(by: isScaled ? Self.spread : -1e-6)).intersection(bitmap.bounds),
+        with: Self.cover)
+    }
+    if let statusBar { Self.paintOut(PixelRect(enclosing: given.placement.bounds(of: statusBar)), of: bitmap) }
+    var pixels = ImagePixels(bitmap)
+    pixels.placement = given.placement
+    return pixels
+  }
+
+  /// Each row takes the median colour of its outer thirds. There the clock and the symbols are a minority, and no notch lies.
+  private static func paintOut(_ wanted: PixelRect, of bitmap: Bitmap) {
+    let area: PixelRect = wanted.intersection(bitmap.bounds)
+    for y in area.rows where !area.isEmpty {
+      let row: Row<Pixel> = bitmap.row(y, area.columns)
+      let sides: [Pixel] = Array(row.prefix(row.count / 3 + 1)) + Array(row.suffix(row.count / 3))
+      row.fill(with: sides.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue }[sides.count / 2])
+    }
+  }
+}
+
+package final class RetouchedSource: StreamedSource {
+  package let retouching: Retouching
+  private let base: any ImageSource
+
+  fileprivate init(_ base: any ImageSource, retouching: Retouching) {
+    self.base = base
+    self.retouching = retouching
+  }
+
+  package var size: Size { base.size }
+
+  package func pixels(for request: ImageRequest) throws -> ImagePixels {
+    retouching.applied(to: try base.pixels(for: request), frame: request.frame, size: size)
+  }
+
+  package func prepare(forSizesUpTo size: Size) { (base as? any StreamedSource)?.prepare(forSizesUpTo: size) }
+
+  package func expect(_ frames: Set<Int>) { (base as? any StreamedSource)?.expect(frames) }
+
+  package func finishExpecting() { (base as? any StreamedSource)?.finishExpecting() }
+}
