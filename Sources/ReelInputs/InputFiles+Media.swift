@@ -54,6 +54,11 @@ extension InputFiles {
     return try PictureSequence(pictures, rate: rate)
   }
 
+  /// Where what happens in a recording is kept.
+  package func activityCache(for file: FileReference) -> ActivityCache {
+    library.asset(at: file.path ?? file.name) { ActivityCache() }
+  }
+
   /// What `open` makes of a file that ffmpeg will read by itself.
   package func media<Value: Sendable>(at path: String, namedAt location: Location?, open: () throws -> Value) throws
     -> Value

@@ -22,6 +22,9 @@ static const unsigned char layers_js[] = {
 static const unsigned char settings_js[] = {
 #embed "../../ReelPreview/Page/settings.js"
 };
+static const unsigned char footage_js[] = {
+#embed "../../ReelPreview/Page/footage.js"
+};
 static const unsigned char support_js[] = {
 #embed "../../ReelPreview/Page/support.js"
 };
@@ -34,6 +37,7 @@ static const ReelFile files[] = {
   FILE_ROW("stage.js", stage_js),
   FILE_ROW("layers.js", layers_js),
   FILE_ROW("settings.js", settings_js),
+  FILE_ROW("footage.js", footage_js),
   FILE_ROW("support.js", support_js),
   {},
 };

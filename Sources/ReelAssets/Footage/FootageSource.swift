@@ -19,12 +19,16 @@ package final class FootageSource: StreamedSource {
 
   private let recording: any Recording
   private let spoolBudget: Int
+  private let shelf: SpoolShelf.Place?
   private let state: Mutex<State> = Mutex(State())
 
-  package init(_ recording: any Recording, spoolBudget: Int? = nil) {
+  package init(_ recording: any Recording, spoolBudget: Int? = nil, shelf: SpoolShelf.Place? = nil) {
+    self.shelf = shelf
     self.recording = recording
     self.spoolBudget = spoolBudget ?? FrameSpool.standardBudget
   }
+
+  deinit { state.withLock { release($0) } }
 
   package var size: Size { recording.size }
 
@@ -41,8 +45,13 @@ package final class FootageSource: StreamedSource {
   package func finishExpecting() {
     state.withLock { state in
       state.exportCount -= 1
-      if state.exportCount == 0 { (state.feeds, state.expected, state.latest) = ([:], [], nil) }
+      if state.exportCount == 0 { release(state) }
     }
+  }
+
+  private func release(_ state: State) {
+    for (layout, feed) in state.feeds { shelf?.put(feed.spool, in: layout) }
+    (state.feeds, state.expected, state.latest) = ([:], [], nil)
   }
 
   package func pixels(for request: ImageRequest) throws -> ImagePixels {
@@ -51,10 +60,9 @@ package final class FootageSource: StreamedSource {
       request.size.width <= largest.width * Self.toleratedEnlargement + 1
       && request.size.height <= largest.height * Self.toleratedEnlargement + 1
     let layout: FrameLayout = recording.layout(for: fits ? largest : size)
-    var pixels: ImagePixels = try image(of: request.frame, in: layout)
-      .pixels(for: ImageRequest(frame: 0, size: layout.orientation.turned(request.size)))
-    pixels.placement = Transform(unitSquareTo: Rect(size: layout.share)).followed(by: pixels.placement)
-    return layout.orientation.upright(pixels)
+    return layout.placed(
+      try image(of: request.frame, in: layout).pixels(
+        for: ImageRequest(frame: 0, size: layout.orientation.turned(request.size))))
   }
 
   private func image(of frame: Int, in layout: FrameLayout) throws -> StillImage {
@@ -75,7 +83,9 @@ package final class FootageSource: StreamedSource {
   private func withFeed<Value: Sendable>(in layout: FrameLayout, _ work: (FrameFeed) throws -> Value) rethrows -> Value
   {
     try state.withLock { state in
-      let feed: FrameFeed = state.feeds[layout] ?? FrameFeed(of: recording, in: layout, spoolBudget: spoolBudget)
+      let feed: FrameFeed =
+        state.feeds[layout]
+        ?? FrameFeed(of: recording, in: layout, spoolBudget: spoolBudget, spool: shelf?.take(in: layout))
       state.feeds[layout] = feed
       feed.expected = state.expected
       return try work(feed)

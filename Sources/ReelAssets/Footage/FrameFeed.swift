@@ -18,10 +18,10 @@ final class FrameFeed {
   private var pending: ArraySlice<Int> = []
   private var lastRequest: Int = 0
 
-  init(of recording: any Recording, in layout: FrameLayout, spoolBudget: Int) {
+  init(of recording: any Recording, in layout: FrameLayout, spoolBudget: Int, spool: FrameSpool? = nil) {
     self.recording = recording
     self.layout = layout
-    spool = FrameSpool(bounds: layout.bounds, budget: spoolBudget)
+    self.spool = spool ?? FrameSpool(bounds: layout.bounds, budget: spoolBudget)
   }
 
   func bitmap(of frame: Int) throws -> Bitmap {

@@ -56,6 +56,13 @@ package struct FrameLayout: Hashable, Sendable {
 }
 
 extension FrameLayout {
+  /// A decoded frame, with the place of the upright picture in it.
+  package func placed(_ decoded: ImagePixels) -> ImagePixels {
+    var pixels: ImagePixels = decoded
+    pixels.placement = Transform(unitSquareTo: Rect(size: share)).followed(by: pixels.placement)
+    return orientation.upright(pixels)
+  }
+
   /// For pictures, which are halved as they are decoded.
   init(of header: PictureHeader, for wanted: Size) {
     let level = MipLevel(halvings: MipLevel(of: header.bounds.rect.size, for: header.orientation.turned(wanted)).shared)

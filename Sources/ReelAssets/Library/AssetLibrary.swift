@@ -22,8 +22,17 @@ package final class AssetLibrary: Sendable {
   private let conversions: Mutex<[ColorKey: ColorConversion]> = Mutex([:])
   private let keptByteCount: Atomic<Int> = Atomic(0)
 
-  package init(pictures: PictureCache = PictureCache()) {
+  private let spools: SpoolShelf?
+
+  /// With `spools`, decoded footage outlives its scene, as a preview wants.
+  package init(pictures: PictureCache = PictureCache(), spools: SpoolShelf? = nil) {
     self.pictures = pictures
+    self.spools = spools
+  }
+
+  /// Nil for a folder of frames, whose stamp does not tell of a changed frame.
+  package func shelf(for path: String?) -> SpoolShelf.Place? {
+    path.flatMap { FileSystem.kind(of: $0) == .regular ? spools?.place(for: $0) : nil }
   }
 
   /// What `open` makes of the file, once for as long as that stays as it is. Only the latest version is kept.

@@ -152,9 +152,20 @@ private struct Draft {
 typealias PendingEdit = (written: Reel.Video.Edit, context: Lowering)
 
 extension ValueType<[Reel.Video.Edit], [PendingEdit]> {
-  static let edits: Self = ValueType<Reel.Video.Edit, PendingEdit>(Draft.fields.form) {
-    try Draft.fields.decode($0, $1)
-  } lower: {
-    ($0, $1)
-  }.list(count: 0...2000)
+  /// A list, or only `auto`.
+  static let edits: Self = {
+    let one: ValueType<Reel.Video.Edit, PendingEdit> = ValueType<Reel.Video.Edit, PendingEdit>(
+      .oneOf([Draft.fields.form, .choice(["auto"])])
+    ) {
+      try $0.saysAuto ? .automatic : Draft.fields.decode($0, $1)
+    } lower: {
+      ($0, $1)
+    }
+    let list: Self = one.list(count: 0...10_000)
+    return Self(.oneOf([list.form, .choice(["auto"])])) {
+      try $0.saysAuto ? [.automatic] : list.decode($0, $1)
+    } lower: {
+      try list.lower($0, $1)
+    }
+  }()
 }

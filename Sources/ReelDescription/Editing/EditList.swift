@@ -18,10 +18,7 @@ struct EditList {
     self.crop = crop
     try Self.refuseOverlaps(among: edits.filter { $0.paceChange != nil })
     try Self.refuseOverlaps(among: edits.filter { $0.written.zoom != nil })
-    let holds: [(at: Time, duration: Time)] = edits.compactMap {
-      if case .hold(let duration) = $0.action { ($0.range.lowerBound, duration) } else { nil }
-    }
-    map = TimeMap(of: part, changes: edits.compactMap(\.paceChange), holds: holds)
+    map = TimeMap(of: part, changes: edits.compactMap(\.paceChange), holds: edits.holds)
     if map.length == 0, let cut = edits.last(where: { $0.written.cut != nil }) {
       throw cut.context.problem("the cuts leave nothing of the recording")
     }
@@ -60,6 +57,10 @@ struct EditList {
 }
 
 extension [CheckedEdit] {
+  var holds: [(at: Time, duration: Time)] {
+    compactMap { if case .hold(let duration) = $0.action { ($0.range.lowerBound, duration) } else { nil } }
+  }
+
   func redactions(in times: FrameTimes) -> [Retouching.Redaction] {
     compactMap {
       if case .redact(let rect) = $0.action {

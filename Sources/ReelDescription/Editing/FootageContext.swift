@@ -10,6 +10,9 @@ struct FootageContext {
   var trims: [(trim: Trim, context: Lowering)] = []
   var crop: Deferred<Rect>?
 
+  /// Whether a video without edits of its own gets the automatic ones.
+  var isAutomatic: Bool = false
+
   /// The layers around that have `follow`, and the one whose id has been met on the way here.
   var stages: [Stage] = []
   var follower: Stage?
@@ -34,9 +37,9 @@ extension Lowering {
 
   /// Runs `work`. If a `key` is given, which edits a recording, that must show exactly one.
   func showingOneRecording<Value>(for key: String?, _ work: () throws -> Value) throws -> Value {
-    let before: Int = load.recordings.count
+    let before: Int = load.footage.count
     let value: Value = try work()
-    guard let key, log.errorCount == 0, case let count = load.recordings.count - before, count != 1 else {
+    guard let key, log.errorCount == 0, case let count = load.footage.count - before, count != 1 else {
       return value
     }
     throw self[key].problem("\(key.quoted) is for a preset that shows one recording, and this one shows \(count)")
@@ -47,6 +50,7 @@ extension Lowering {
 package struct EditingOptions: Equatable, Sendable {
   package var cuts: [Reel.TimeRange] = []
   package var crop: Reel.Frame?
+  package var isAutomatic: Bool = false
   package var origin: Origin = Origin()
 
   package init() {}
@@ -58,7 +62,7 @@ package struct EditingOptions: Equatable, Sendable {
   func footage(_ context: Lowering) throws -> FootageContext {
     FootageContext(
       edits: cuts.indices.map { (.cut(cuts[$0]), context["cut"][$0]) },
-      crop: try crop.map { try ValueType.rect.deferred.lower($0, context["crop"]) })
+      crop: try crop.map { try ValueType.rect.deferred.lower($0, context["crop"]) }, isAutomatic: isAutomatic)
   }
 }
 

@@ -43,6 +43,11 @@ extension Reel.Video {
     /// Of a caption. By default, the bottom.
     public var place: Place?
 
+    var isAutomatic: Bool = false
+
+    /// The cuts and zooms that suit what happens in the recording. Other edits win where they overlap. A preset writes it as `auto`.
+    public static let automatic: Edit = Edit(isAutomatic: true)
+
     /// Leaves a range out.
     public static func cut(_ range: Reel.TimeRange) -> Edit { Edit(cut: range) }
 

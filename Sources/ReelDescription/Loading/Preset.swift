@@ -21,8 +21,10 @@ package struct Preset: Sendable {
   package let settings: PresetSettings
   package let scene: Scene
   package let clock: FrameClock
-  package let hasFootage: Bool
-  package let hasNoisyFootage: Bool
+  package let footage: [ShownFootage]
+
+  package var hasFootage: Bool { !footage.isEmpty }
+  package var hasNoisyFootage: Bool { footage.contains(where: \.recording.isNoisy) }
 
   /// Checks, measures, places and lowers a description. Throws `AlreadyReported` if the log has any error by the end.
   package init(_ description: Reel.Description, files: InputFiles, log: DiagnosticLog) throws {
@@ -71,8 +73,7 @@ package struct Preset: Sendable {
         "the sound has more than the limit of \(Self.maxSounds) pieces; cut or repeat less, or set 'audio: none'")
     }
     self.settings = settings
-    hasFootage = !context.load.recordings.isEmpty
-    hasNoisyFootage = context.load.recordings.contains(where: \.isNoisy)
+    footage = context.load.footage
     if hasFootage { prepareFootage() }
   }
 

@@ -20,7 +20,7 @@ package final class Load {
   package var measurementCount: Int = 0
 
   /// One for each video layer.
-  package var recordings: [any Recording] = []
+  package var footage: [ShownFootage] = []
 
   /// The whole sound of each video layer that is heard, by its source. One that was not asked for gives way to `audio`.
   package var sounds: [ObjectIdentifier: (track: Soundtrack, isAskedFor: Bool)] = [:]

@@ -1,4 +1,5 @@
 // Follows the program's state, and hands it to the parts of the page.
+import * as footage from "./footage.js"
 import * as layers from "./layers.js"
 import * as player from "./player.js"
 import * as settings from "./settings.js"
@@ -20,7 +21,7 @@ function show(content) {
   if (!scene || scene.number === sceneNumber) return
   sceneNumber = scene.number
   byId("facts").textContent = `${scene.pixels.join(" × ")} px · ${+scene.duration.toFixed(2)} s · ${+scene.fps.toFixed(2)} fps`
-  for (const part of [stage, player, layers]) part.load(scene)
+  for (const part of [stage, player, layers, footage]) part.load(scene)
 }
 
 async function follow() {

@@ -39,6 +39,11 @@ export function step(frames) {
   show(scene.start + (Math.round((time - scene.start) * scene.fps) + frames) / scene.fps)
 }
 
+export function seek(wanted) {
+  play(false)
+  show(wanted)
+}
+
 function show(wanted) {
   time = Math.min(Math.max(wanted, scene.start), scene.start + scene.duration)
   slider.value = time
@@ -88,8 +93,5 @@ function tick(now) {
 }
 
 byId("toggle").addEventListener("click", () => play())
-slider.addEventListener("input", () => {
-  play(false)
-  show(slider.valueAsNumber)
-})
+slider.addEventListener("input", () => seek(slider.valueAsNumber))
 requestAnimationFrame(tick)

@@ -60,11 +60,15 @@ function change(key, value) {
   sending = sending.then(() => set === assignments().join("\n") && ask("settings", {set}, "POST")).catch(error => announce(error.message))
 }
 
+function limits() {
+  return Object.fromEntries(["width", "maxBytes"].map(key => [key, byId(key).value.trim()]).filter(([, value]) => value))
+}
+
 function showCommand() {
   const format = byId("format").value
   const name = fileName(format)
   const choice = format === "png" ? ["--at", +player.time.toFixed(3)] : name.endsWith(`.${format}`) ? [] : ["--format", format]
-  const words = [...content.command, ...assignments().flatMap(setting => ["--set", setting]), ...choice, "-o", name].map(String)
+  const words = [...content.command, ...assignments().flatMap(setting => ["--set", setting]), ...choice, ...Object.entries(limits()).flatMap(([key, value]) => [key === "width" ? "--width" : "--max-bytes", value]), "-o", name].map(String)
   byId("command").textContent = words.map(word => (/^[\w./=:@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ")
   byId("reset").hidden = changes.size === 0
 }
@@ -123,11 +127,11 @@ byId("reset").addEventListener("click", () => {
   declared = ""
   change("", undefined)
 })
-byId("format").addEventListener("change", showCommand)
+for (const id of ["format", "width", "maxBytes"]) byId(id).addEventListener("input", showCommand)
 byId("copy-command").addEventListener("click", () => {
   showCommand()
   copy(byId("command").textContent)
 })
 byId("export").addEventListener("click", () => {
-  sending.then(() => ask("export", {format: byId("format").value, time: player.time}, "POST")).catch(error => announce(error.message))
+  sending.then(() => ask("export", {format: byId("format").value, time: player.time, ...limits()}, "POST")).catch(error => announce(error.message))
 })

@@ -18,6 +18,8 @@ let press = null
 let hovered = null
 let marked = null
 
+export const events = new EventTarget()
+
 export function load(facts) {
   scene = facts
   picture.hidden = false
@@ -38,7 +40,7 @@ function resize() {
   Object.assign(picture.style, {width: `${width}px`, height: `${height}px`})
 }
 
-function apply([a, b, c, d, e, f, g, h, i], [x, y]) {
+export function apply([a, b, c, d, e, f, g, h, i], [x, y]) {
   const depth = g * x + h * y + i
   return [(a * x + b * y + c) / depth, (d * x + e * y + f) / depth]
 }
@@ -46,6 +48,11 @@ function apply([a, b, c, d, e, f, g, h, i], [x, y]) {
 /** The adjugate, which for a projective map serves as the inverse. */
 function inverse([a, b, c, d, e, f, g, h, i]) {
   return [e * i - f * h, c * h - b * i, b * f - c * e, f * g - d * i, a * i - c * g, c * d - a * f, d * h - e * g, b * g - a * h, a * e - b * d]
+}
+
+/** The rectangle between two points. */
+export function span([from, to]) {
+  return [0, 1].map(axis => Math.min(from[axis], to[axis])).concat([0, 1].map(axis => Math.abs(to[axis] - from[axis])))
 }
 
 function placeOf(event) {
@@ -71,7 +78,6 @@ function draw() {
   const corners = layer ? [[0, 0], [width, 0], [width, height], [0, height]].map(corner => apply(layer.transform, corner)) : []
   byId("outline").setAttribute("points", corners.flat().every(Number.isFinite) ? corners.join(" ") : "")
 
-  const span = ([from, to]) => [0, 1].map(axis => Math.min(from[axis], to[axis])).concat([0, 1].map(axis => Math.abs(to[axis] - from[axis])))
   const box = marked?.length === 2 ? span(marked) : [0, 0, 0, 0]
   for (const [index, name] of ["x", "y", "width", "height"].entries()) byId("marquee").setAttribute(name, box[index])
 
@@ -93,6 +99,7 @@ picture.addEventListener("pointermove", event => {
 picture.addEventListener("pointerup", async event => {
   const isClick = press && !press.isDrag
   const point = placeOf(event)
+  if (press) events.dispatchEvent(new CustomEvent("mark", {detail: isClick ? [point] : marked}))
   press = null
   if (!isClick) return
   if (!event.shiftKey) {

@@ -1,6 +1,9 @@
+import ReelDescription
+import ReelKeys
 import ReelScene
 import ReelSchema
 import ReelSystem
+import RetroReel
 import Synchronization
 
 /// Decides who is answered, and with what. Nothing here reads a file.
@@ -30,7 +33,8 @@ final class Router: Sendable {
     do {
       response = try route(request)
     } catch {
-      response = .refusal(422, (error as? Diagnostic)?.message ?? "\(error)")
+      response = .refusal(
+        422, (error as? Diagnostic ?? (error as? ReelError)?.diagnostics.first)?.message ?? "\(error)")
     }
     response.headers.merge(Self.headers) { own, _ in own }
     return response
@@ -60,12 +64,28 @@ final class Router: Sendable {
     case ("GET", "layers"):
       guard let stage = session.stage, let shown = time("time") else { break }
       return try .json(stage.layers(at: shown, selected: number("selected").map { Int($0) }))
+    case ("GET", "activity"):
+      guard let timeline = session.stage?.timeline else { break }
+      return try .json(ActivityReport(timeline.footage.activity()))
+    case ("GET", "filmstrip"):
+      guard let timeline = session.stage?.timeline else { break }
+      return HTTPResponse(type: "application/octet-stream", body: try timeline.filmstrip())
+    case ("GET", "placement"):
+      guard let timeline = session.stage?.timeline, let shown = time("time") else { break }
+      return try .json(timeline.transform(at: shown))
     case ("POST", "settings"):
       try session.change(to: (request.parameter("set") ?? "").split(separator: "\n").map(String.init))
       return HTTPResponse()
     case ("POST", "export"):
       guard let stage = session.stage, let format = request.parameter("format") else { break }
-      try session.exporter.start(stage.reel, format: format, options: session.options, stillTime: number("time") ?? 0)
+      let limits: [Node.Entry] = ["width", "maxBytes"].compactMap { key in
+        request.parameter(key).map { Node.Entry(key: Node(key), value: Node($0)) }
+      }
+      let asked: Reel.ExportOptions = try ReelError.checking { log in
+        try Reel.ExportOptions(decoding: Node(.map(limits), at: Node("").location), log: log)
+      }.value
+      let options: Reel.ExportOptions = session.options.with { ($0.width, $0.maxBytes) = (asked.width, asked.maxBytes) }
+      try session.exporter.start(stage.reel, format: format, options: options, stillTime: number("time") ?? 0)
       return HTTPResponse()
     case ("GET", "download"):
       guard let bytes = session.exporter.bytes else { break }

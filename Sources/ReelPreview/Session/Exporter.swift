@@ -30,7 +30,8 @@ final class Exporter: Sendable {
     guard let format = Reel.Format.all.first(where: { $0.name == name }) else {
       throw Diagnostic(Spelling.unknown("format", name, among: Reel.Format.all.map(\.name)))
     }
-    let options: Reel.ExportOptions = format == .png ? Reel.ExportOptions(at: .seconds(stillTime)) : given
+    let options: Reel.ExportOptions =
+      format == .png ? Reel.ExportOptions(at: .seconds(stillTime)).with { $0.width = given.width } : given
     latest.withLock { now in
       now.task?.cancel()
       now = Latest(number: now.number + 1, status: Status(format: name))

@@ -80,8 +80,10 @@ struct PageState: Encodable {
     let appearance: String
     let language: String?
     let rows: [Row]
+    let footage: FootageTimeline.Facts?
 
-    init(_ reel: Reel, clock: FrameClock, number: Int, rows: [LayerOutline.Row]) {
+    init(_ reel: Reel, clock: FrameClock, number: Int, rows: [LayerOutline.Row], footage: FootageTimeline.Facts?) {
+      self.footage = footage
       let settings: PresetSettings = reel.preset.settings
       (speed, bounces, hold) = (clock.pace.speed.value, clock.pace.bounces, clock.pace.hold.value)
       self.number = number

@@ -31,7 +31,7 @@ final class Session: Sendable {
   private let name: String
   private let overrides: [Override]
   private let command: [String]
-  private let library: AssetLibrary = AssetLibrary()
+  private let library: AssetLibrary = AssetLibrary(spools: SpoolShelf())
   private let loaded: Mutex<Loaded> = Mutex(Loaded())
 
   /// Held while it loads, so that the last change is the one that stays.
@@ -100,8 +100,9 @@ final class Session: Sendable {
           try Reel(files: files) { files, log in
             let document = try PresetDocument(files.preset(named: name, at: nil), files: files, log: log)
             variables = variables ?? document.declaredVariables(with: overrides).map(PageState.Variable.init)
-            return try document.description(
+            let given: Reel.Description = try document.description(
               with: overrides + Override.all(from: settings, log: log), files: files, log: log)
+            return try options.applied(to: given, files: files) ?? given
           }
         }
       }

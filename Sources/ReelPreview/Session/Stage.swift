@@ -20,6 +20,7 @@ final class Stage: Sendable {
   let number: Int
   let reel: Reel
   private let clock: FrameClock
+  let timeline: FootageTimeline?
   private let outline: LayerOutline
   private let compositor: Mutex<Compositor?> = Mutex(nil)
   private let latest: Mutex<Turn> = Mutex(Turn(client: "", number: 0))
@@ -30,13 +31,16 @@ final class Stage: Sendable {
   init(_ reel: Reel, clock: FrameClock, number: Int) {
     self.clock = clock
     self.reel = reel
+    timeline = FootageTimeline(of: reel.preset)
     self.number = number
     outline = LayerOutline(of: reel.preset.scene.root)
   }
 
   deinit { footage.withLock { $0?.forEach { $0.finishExpecting() } } }
 
-  var facts: PageState.Facts { PageState.Facts(reel, clock: clock, number: number, rows: outline.rows) }
+  var facts: PageState.Facts {
+    PageState.Facts(reel, clock: clock, number: number, rows: outline.rows, footage: timeline?.facts)
+  }
 
   /// The straight RGBA of what differs from the picture at `previous`, or of all. Its place is in a header.
   func patch(to time: Time, from previous: Time?, turn: Turn, isPlaying: Bool) throws -> HTTPResponse {

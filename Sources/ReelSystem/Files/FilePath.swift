@@ -35,3 +35,13 @@ package enum FilePath {
     path.utf8.split(separator: separator).map { String(decoding: $0, as: UTF8.self) }.filter { $0 != "." }
   }
 }
+
+extension FilePath {
+  /// The way from a folder to a path. Both are relative to the working folder.
+  package static func relative(_ path: String, toFolder folder: String) -> String {
+    let start: [String] = components(of: FileSystem.canonical(folder))
+    let target: [String] = components(of: FileSystem.canonical(Self.folder(of: path))) + [name(of: path)]
+    let shared: Int = zip(start, target.dropLast()).prefix { $0 == $1 }.count
+    return (Array(repeating: "..", count: start.count - shared) + target[shared...]).joined(separator: "/")
+  }
+}

@@ -25,6 +25,8 @@ extension Reel {
     public var cuts: [TimeRange] = []
     /// Keeps only this part of that recording's picture, in its pixels: `0,40,750,1294`.
     public var crop: Frame?
+    /// Drops the dead time of every recording that has no edits, and zooms in on what happens.
+    public var editsAutomatically: Bool = false
     /// Plays it this many times as fast.
     public var speed: ExactNumber?
     /// Forwards and then backwards, with neither end shown twice.
@@ -78,6 +80,7 @@ package struct ExportSettings: Sendable {
 extension Reel.ExportOptions {
   private static let sides: ClosedRange<Int> = 1...PixelRect.longestSide
 
+  package static let editingNames: [String] = ["cut", "crop", "autoEdit"]
   package static let paceNames: [String] = ["trim", "speed", "bounce", "hold"]
 
   /// A manifest's jobs have these keys, and the command line has an option for each.
@@ -94,6 +97,7 @@ extension Reel.ExportOptions {
       // These are carried out as the preset is loaded.
       Field("cut", \.cuts, .cuts),
       Field("crop", \.crop, .crop),
+      Field("autoEdit", \.editsAutomatically, .boolean),
       Field("speed", \.speed, .pace, into: \.pace.speed),
       Field("bounce", \.bounces, .boolean, into: \.pace.bounces),
       Field("hold", \.hold, .duration, into: \.pace.hold),
@@ -129,9 +133,10 @@ extension Reel.ExportOptions {
   }
 
   /// The description with these options' edits, at the scale that `width` and `height` choose; nil if they change nothing.
-  func applied(to given: Reel.Description, files: InputFiles) throws -> Reel.Description? {
+  package func applied(to given: Reel.Description, files: InputFiles) throws -> Reel.Description? {
     var description: Reel.Description = given
     (description.editing.cuts, description.editing.crop, description.editing.origin) = (cuts, crop, origin)
+    description.editing.isAutomatic = editsAutomatically
     guard description.editing != given.editing || width ?? height != nil else { return nil }
     description = try description.sizedToRecording(files: files)
     let scales: [Double] = [(width, description.size.width), (height, description.size.height)].compactMap {

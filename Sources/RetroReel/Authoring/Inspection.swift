@@ -20,7 +20,8 @@ package struct Inspection: Encodable, Sendable {
   private let layers: [InspectedLayer]
 
   /// The options that change what it shows.
-  package static let optionNames: [String] = ["width", "height", "cut", "crop"] + Reel.ExportOptions.paceNames
+  package static let optionNames: [String] =
+    ["width", "height"] + Reel.ExportOptions.editingNames + Reel.ExportOptions.paceNames
 
   /// At the time `at` of the options, or else at the first frame.
   package init(
@@ -53,5 +54,4 @@ package struct Inspection: Encodable, Sendable {
     return (lines + layers.flatMap { $0.outline(indent: "  ") }).joined(separator: "\n")
   }
 
-  package func json() throws -> String { try jsonText() }
 }

@@ -3,13 +3,18 @@ import ReelInputs
 import ReelSchema
 import ReelSystem
 
-/// A built-in preset as a file of the user's own, with the assets that it names.
+/// A file of the user's own: a built-in preset with the assets that it names, or a recording's automatic edit.
 package struct Starter {
   package let text: String
   private let assets: [(name: String, bytes: [UInt8])]
 
   /// `hints` are the comment's lines on what to do with the file.
-  package init(named name: String, hints: [String]) throws {
+  package init(named name: String, savedAs path: String?, hints: [String]) throws {
+    let kind: MediaKind = MediaKind(at: name)
+    guard kind == .other || kind == .sequence && BuiltIns.source(named: name) != nil else {
+      (text, assets) = (try Self.edit(ofRecordingAt: name, savedAs: path, hints: hints), [])
+      return
+    }
     let source: Source = try BuiltIns.requiredSource(named: name)
     text = """
       # Started from the built-in preset \(source.name).
@@ -25,9 +30,36 @@ package struct Starter {
     }
   }
 
+  private static func edit(ofRecordingAt name: String, savedAs path: String?, hints: [String]) throws -> String {
+    let files = InputFiles()
+    let preset = try Preset(files.presetFile(at: name), overrides: [], files: files, log: DiagnosticLog())
+    let lines: [String] = try preset.footage.flatMap { AutomaticEdit(of: try $0.activity()).choices }.map { choice in
+      let range: String = "\(choice.during.lowerBound.plain)..\(choice.during.upperBound.plain)"
+      let keys: String =
+        switch choice.kind {
+        case .cut: "cut: \(range)"
+        case .speed(let factor): "speed: \(factor.plain), during: \(range)"
+        case .zoom(let rect): "zoom: [\(rect.numbers.map(\.plain).joined(separator: ", "))], during: \(range)"
+        }
+      return "\n    - {\(keys)} # \(choice.reason)"
+    }
+    let parent: String = FilePath.relative(name, toFolder: FilePath.folder(of: path ?? ""))
+    let isPlain: Bool = parent.contains(".") && parent.allSatisfy { $0.isLetter || $0.isNumber || "./_-".contains($0) }
+    return """
+      # The automatic edit of a recording. Times are its own seconds, and places its own pixels.
+      #
+      \(hints.map { "#   " + $0 }.joined(separator: "\n"))
+      #
+      # Change any line, or add your own: caption, tap, click, arrow, spotlight, hold, redact.
+      extends: \(isPlain ? parent : "'\((parent.contains("/") ? parent : "./" + parent).replacing("'", with: "''"))'")
+      set:
+        video.edits:\(lines.isEmpty ? " []" : lines.joined())
+      """
+  }
+
   package var assetNames: [String] { assets.map(\.name) }
 
-  package func refuseToOverwrite(_ path: String) throws {
+  package static func refuseToOverwrite(_ path: String) throws {
     guard FileSystem.kind(of: path) == .missing, FileSystem.followingLinks(path) == path else {
       throw Diagnostic("\(path.quoted) exists already, and is left as it is; choose another name")
     }

@@ -5,7 +5,7 @@ import ReelSystem
 /// One static page that shows every output on light and on dark.
 enum GalleryPage {
   static func html(for reports: [OutputReport], at path: String) -> String {
-    let folder: [String] = FilePath.components(of: FileSystem.canonical(FilePath.folder(of: path)))
+    let folder: String = FilePath.folder(of: path)
     let total: Int = reports.reduce(0) { $0 + $1.byteCount }
     return """
       <!doctype html>
@@ -25,7 +25,7 @@ enum GalleryPage {
       """
   }
 
-  private static func card(for report: OutputReport, from folder: [String]) -> String {
+  private static func card(for report: OutputReport, from folder: String) -> String {
     let source: String = address(of: report.preview, from: folder)
     let size: String = "width=\"\(report.pointSize.width)\" height=\"\(report.pointSize.height)\""
     let picture: String =
@@ -45,12 +45,8 @@ enum GalleryPage {
       """
   }
 
-  private static func address(of path: String, from folder: [String]) -> String {
-    let target: [String] =
-      FilePath.components(of: FileSystem.canonical(FilePath.folder(of: path))) + [FilePath.name(of: path)]
-    let shared: Int = zip(folder, target.dropLast()).prefix { $0 == $1 }.count
-    let parts: [String] = Array(repeating: "..", count: folder.count - shared) + target[shared...]
-    return parts.joined(separator: "/").utf8.map { byte in
+  private static func address(of path: String, from folder: String) -> String {
+    FilePath.relative(path, toFolder: folder).utf8.map { byte in
       let character = Character(Unicode.Scalar(byte))
       let isPlain: Bool = character.isASCII && (character.isLetter || character.isNumber || "/.-_@".contains(character))
       return isPlain ? String(character) : "%" + Int(byte).digits(atLeast: 2, radix: 16)

@@ -32,12 +32,14 @@ extension Command {
   }
 
   static let initialize: Command = Command(
-    name: "init", summary: "Gives a built-in preset as a commented file to start from.", operands: "[PRESET]",
+    name: "init",
+    summary: "Gives a built-in preset, or a recording's automatic edit, as a commented file to start from.",
+    operands: "[PRESET]",
     operandCount: 0...1,
     options: [
       Option("output", letter: "o", value: "FILE", "Where to write it; never over a file. By default, standard output.")
     ],
-    examples: ["retroreel init ring -o mine.yaml"]
+    examples: ["retroreel init ring -o mine.yaml", "retroreel init demo.mov -o demo.yaml"]
   ) { request in
     let hints: [String] = [
       "retroreel preview THIS.yaml --open      shows it, and follows every save",
@@ -47,9 +49,8 @@ extension Command {
       $0 == StagedOutput.standardOutput ? nil : $0
     }
     let starter: Starter = try ReelError.checking { _ in
-      let starter = try Starter(named: request.operands.first ?? BuiltIns.defaultName, hints: hints)
-      try path.map(starter.refuseToOverwrite)
-      return starter
+      try path.map(Starter.refuseToOverwrite)
+      return try Starter(named: request.operands.first ?? BuiltIns.defaultName, savedAs: path, hints: hints)
     }.value
     if let path {
       do { try starter.write(to: path) } catch { throw ReelError.failure(error) }
@@ -62,22 +63,32 @@ extension Command {
     return .done
   }
 
+  private static let activity: Option = Option(
+    "activity", "Shows what happens when in a recording, in place of the layers.")
+
   static let inspect: Command = Command(
     name: "inspect", summary: "Shows a preset's size, its length, and its plain layers with their sampled values.",
     operands: "[PRESET]", operandCount: 0...1,
     options: [Option("at", value: "TIME", "The time of the scene to sample. By default, the start."), .set]
-      + Option.presetKeys + Option.export.filter { Inspection.optionNames.contains($0.name) } + [.json],
-    examples: ["retroreel inspect classic --at 1"]
+      + Option.presetKeys + Option.export.filter { Inspection.optionNames.contains($0.name) } + [activity, .json],
+    examples: ["retroreel inspect classic --at 1", "retroreel inspect demo.mov --activity"]
   ) { request in
-    let (inspection, diagnostics): (Inspection, [Diagnostic]) = try ReelError.checking { log in
+    let isJSON: Bool = request.has(Option.json.name)
+    let (text, diagnostics): (String, [Diagnostic]) = try ReelError.checking { log in
       let files = InputFiles()
       request.noteRepeats(log: log)
       let options = try Reel.ExportOptions(decoding: request.map(for: Reel.ExportOptions.fields, log: log), log: log)
       let source: Source = try Request.source(of: request.operands.first ?? BuiltIns.defaultName, files: files)
-      return try Inspection(source, overrides: request.overrides(log: log), options: options, files: files, log: log)
+      guard !request.has(activity.name) else {
+        let report = try ActivityReport(Preset(source, overrides: request.overrides(log: log), files: files, log: log))
+        return isJSON ? try report.jsonText() : report.text
+      }
+      let inspection = try Inspection(
+        source, overrides: request.overrides(log: log), options: options, files: files, log: log)
+      return isJSON ? try inspection.jsonText() : inspection.text
     }
     show(diagnostics, for: request)
-    try Console.print(request.has(Option.json.name) ? inspection.json() : inspection.text)
+    try Console.print(text)
     return .done
   }
 

@@ -20,9 +20,10 @@ extension Command {
   static let preview: Command = Command(
     name: "preview", summary: "Serves a page that plays a preset, shows its layers, and follows every save.",
     operands: "[PRESET]", operandCount: 0...1,
-    options: [.set] + Option.presetKeys + Option.export.filter { Reel.ExportOptions.paceNames.contains($0.name) } + [
-      port, open,
-    ],
+    options: [.set] + Option.presetKeys
+      + Option.export.filter { (Reel.ExportOptions.paceNames + Reel.ExportOptions.editingNames).contains($0.name) } + [
+        port, open,
+      ],
     examples: ["retroreel preview hero --set vars.footage=demo.mov --open"]
   ) { request in
     let name: String = request.operands.first ?? BuiltIns.defaultName

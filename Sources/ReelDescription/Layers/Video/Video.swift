@@ -16,7 +16,7 @@ extension Reel {
     public var trim: TimeRange?
     /// The part of the picture that is kept, in the file's pixels: `[x, y, width, height]`. It is the layer's own size.
     public var crop: Frame?
-    /// Cuts, speeds, zooms, captions and marks, in the file's seconds and pixels.
+    /// Cuts, speeds, zooms, captions and marks, in the file's seconds and pixels. `auto`, alone or among them, finds its own.
     public var edits: [Edit] = []
     /// A factor for the loudness of its own sound. By default 0, or 1 for a recording that is the preset and has no `audio`.
     public var volume: Double?
@@ -87,7 +87,7 @@ extension Reel.Video: SizedLayerKind {
     let inFile: Lowering = context["file"]
     if repeats != nil { try context.place.refuse(["loop": loops], beside: "repeatCount") }
     let recording: any Recording = try settings.recording(named: file, inFile)
-    context.load.recordings.append(recording)
+
     for note in recording.notes { inFile.report(.warning, "\(file.quoted) \(note)") }
     if framesPerSecond != nil, !(recording is PictureSequence) {
       context["fps"].report(.warning, "\(file.quoted) has its own times; to change its pace, give 'speed'")
@@ -104,7 +104,13 @@ extension Reel.Video: SizedLayerKind {
     retouching.redactions = list.edits.redactions(in: times)
     retouching.statusBar = context.footage.recordedStatusBar(in: list.crop.size).map(
       Transform(unitSquareTo: image.contentsRect).bounds)
-    let source: any ImageSource = retouching.applied(to: FootageSource(recording))
+    let reference: FileReference = inFile.file(named: file)
+    let source: any ImageSource = retouching.applied(
+      to: FootageSource(recording, shelf: context.load.files.library.shelf(for: reference.path)))
+    context.load.footage.append(
+      ShownFootage(
+        recording, source: source, crop: list.crop, edits: list.edits.map { ($0.name, $0.range) },
+        activities: context.load.files.activityCache(for: reference)))
     (image.source, image.gravity) = (source, settings.playback.gravity)
     let content = VideoContent(image, times: times, map: list.map, timing: settings.playback.timing(in: layer))
     layer.content = content
@@ -112,7 +118,7 @@ extension Reel.Video: SizedLayerKind {
 
     // Only a recording that stands for the preset is named by a source that it implies.
     let isPreset: Bool =
-      context.environment.enclosingPresets.isEmpty && inFile.file(named: file).location?.source.impliedTree != nil
+      context.environment.enclosingPresets.isEmpty && reference.location?.source.impliedTree != nil
     if var sound = recording.sound, volume ?? (isPreset ? 1 : 0) > 0 {
       sound.volume = volume ?? 1
       context.load.sounds[ObjectIdentifier(source)] = (sound, isAskedFor: volume != nil)
@@ -142,10 +148,21 @@ extension Reel.Video: SizedLayerKind {
       try next.1.place.locating { try next.0.part(of: whole, in: file.quoted) }
     }
     let pending: [PendingEdit] = try ValueType.edits.lower(edits, context["edits"]) + context.footage.edits
-    let lowered: [CheckedEdit] = try context.log.attemptEach(pending) { written, place in
-      try CheckedEdit(written, length: times.length, place.with { $0.size = recording.size })
+    func check(_ edits: [PendingEdit]) throws -> [CheckedEdit] {
+      try context.log.attemptEach(edits) { written, place in
+        try CheckedEdit(written, length: times.length, place.with { $0.size = recording.size })
+      }
     }
-    return try EditList(lowered, part: part, crop: keptArea(of: recording.size, context))
+    let own = try EditList(
+      check(pending.filter { !$0.written.isAutomatic }), part: part, crop: keptArea(of: recording.size, context))
+    guard pending.contains(where: \.written.isAutomatic) || context.footage.isAutomatic && edits.isEmpty,
+      times.starts.count > 1
+    else { return own }
+    let activity: ScreenActivity = try context.load.files.activityCache(for: context["file"].file(named: file))
+      .activity(of: recording, redactions: own.edits.redactions(in: times))
+    let automatic = AutomaticEdit(
+      of: activity, part: part.lowerBound.value..<part.upperBound.value, picture: own.crop, beside: own.edits)
+    return try EditList(own.edits + check(automatic.edits.map { ($0, context["edits"]) }), part: part, crop: own.crop)
   }
 
   /// The marks lie under the layer's own sublayers, and the captions over them.

@@ -4,6 +4,9 @@ import ReelGraphics
 package struct NestedVideo: Sendable {
   package let content: VideoContent
 
+  /// Of its layer.
+  package let size: Size
+
   /// From a sublayer of the outer one down to the video's, each without what it holds. Empty if the two are one.
   fileprivate var path: [Layer] = []
 
@@ -54,9 +57,10 @@ extension Layer {
   package var videos: [NestedVideo] {
     let below: [NestedVideo] = sublayers.flatMap { sublayer in
       sublayer.videos.map {
-        NestedVideo(content: $0.content, path: [sublayer.with { ($0.sublayers, $0.mask) = ([], nil) }] + $0.path)
+        NestedVideo(
+          content: $0.content, size: $0.size, path: [sublayer.with { ($0.sublayers, $0.mask) = ([], nil) }] + $0.path)
       }
     }
-    return ((content as? VideoContent).map { [NestedVideo(content: $0)] } ?? []) + below
+    return ((content as? VideoContent).map { [NestedVideo(content: $0, size: size)] } ?? []) + below
   }
 }
