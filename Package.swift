@@ -158,7 +158,7 @@ let package = Package(
       swiftSettings: pixelCode),
     .target(
       name: "RetroReel", dependencies: ["ReelDescription", "ReelRaster", "ReelEncoders", "ReelVector"],
-      swiftSettings: common),
+      exclude: ["Venues/destinations.json"], swiftSettings: common),
     .target(
       name: "ReelPreview",
       dependencies: ["RetroReel"] + optional("CMicroHTTP", with: "Preview"),

@@ -1,5 +1,6 @@
-description: "Template: an App Store preview of your recordings, each under a caption; export it with --bitrate 11M"
+description: "Template: an App Store preview of your recordings, each under a caption; export it with --for"
 size: [443, 960]
+resizable: true
 scale: 2
 fps: 30
 plays: 1
@@ -26,10 +27,16 @@ layers:
         content:
           follow: footage
           sublayers:
-            - {type: text, frame: [36, 36, 100% - 72, 110], text: $item.caption, markdown: true, fontSize: 38, letterSpacing: -0.8, alignment: center, verticalAlignment: center, numberOfLines: 3, minimumScaleFactor: 0.3, balanced: true}
+            - {type: text, frame: [36, "${height * 0.0375}", 100% - 72, "${min(110, height * 0.125)}"], text: $item.caption, markdown: true, fontSize: "${min(38, 12 + height * 0.03)}", letterSpacing: -0.8, alignment: center, verticalAlignment: center, numberOfLines: 3, minimumScaleFactor: 0.3, balanced: true}
             - type: hstack # as large as the footage, whatever its shape, so that the shadow is too
-              position: [50%, 542]
+              if: "${height > 2.1 * width}"
+              position: [50%, "${height / 2 + 62}"]
               shadowOpacity: 0.18
               shadowRadius: 18
               shadowOffset: [0, 12]
               sublayers: [{id: footage, type: preset, name: $item.footage, trim: $item.trim, edits: $item.edits, size: [350, auto], cornerRadius: 36, cornerCurve: continuous, masksToBounds: true}]
+            - type: device # on a tablet or a Mac, as large as fits
+              if: "${height <= 2.1 * width}"
+              model: plain
+              frame: [28, 18.5%, 100% - 56, 76%]
+              screen: {id: footage, type: preset, name: $item.footage, trim: $item.trim, edits: $item.edits}

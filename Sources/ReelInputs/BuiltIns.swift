@@ -9,8 +9,10 @@ package enum BuiltIns {
   /// By their paths inside `Presets/`.
   package static let files: [String: [UInt8]] = EmbeddedFiles.presets
 
-  package static let names: [String] = files.keys.filter { $0.hasSuffix(".yaml") }.map { String($0.dropLast(5)) }
-    .sorted()
+  package static let names: [String] = files.keys.filter { $0.hasSuffix(".yaml") && !$0.contains("/") }.map {
+    String($0.dropLast(5))
+  }
+  .sorted()
 
   /// What each shows, in a line.
   package static var summaries: [(name: String, summary: String)] {

@@ -85,6 +85,12 @@ static const unsigned char shape_shift[] = {
 static const unsigned char spinner[] = {
 #embed "../../../Presets/spinner.yaml"
 };
+static const unsigned char store_kit[] = {
+#embed "../../../Presets/manifests/store-kit.yaml"
+};
+static const unsigned char store_screenshot[] = {
+#embed "../../../Presets/store-screenshot.yaml"
+};
 static const unsigned char store_preview[] = {
 #embed "../../../Presets/store-preview.yaml"
 };
@@ -122,6 +128,8 @@ static const ReelFile files[] = {
   FILE_ROW("shape-shift.yaml", shape_shift),
   FILE_ROW("spinner.yaml", spinner),
   FILE_ROW("store-preview.yaml", store_preview),
+  FILE_ROW("store-screenshot.yaml", store_screenshot),
+  FILE_ROW("manifests/store-kit.yaml", store_kit),
   FILE_ROW("success.yaml", success),
   {},
 };

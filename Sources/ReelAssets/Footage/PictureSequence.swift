@@ -42,6 +42,9 @@ package struct PictureSequence: Recording {
       .sorted { ($0.key, $0.name) < ($1.key, $1.name) }.map { folder + $0.name }
   }
 
+  /// The picture of a sequence of one. The library keeps its pixels for every job that shows it.
+  package var still: PictureSource? { pictures.count == 1 ? pictures[0] : nil }
+
   package var size: Size { pictures[0].size }
   package var notes: [String] { pictures.first { !$0.notes.isEmpty }?.notes ?? [] }
 

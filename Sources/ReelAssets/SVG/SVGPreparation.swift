@@ -60,7 +60,9 @@
         if let own = languages(of: index) {
           // A switch shows one child, which should be the best match and not merely the first.
           let rivals: [Int] = element.parent.flatMap { isSwitch($0) ? markup.elements[$0].children : nil } ?? [index]
-          guard let best = language?.matches(among: rivals.compactMap(languages).joined()).first, own.contains(best)
+          let readable: [Language] = rivals.compactMap(languages).joined().filter { language?.canRead($0) == true }
+          let broader: [Language] = readable.filter { language?.tag.hasPrefix($0.tag) == true }
+          guard let best = broader.max(by: { $0.tag.count < $1.tag.count }) ?? readable.first, own.contains(best)
           else {
             markup.remove(element)
             continue

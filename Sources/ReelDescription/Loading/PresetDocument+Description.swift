@@ -29,6 +29,7 @@ extension PresetDocument {
       video.framesPerSecond = video.framesPerSecond ?? description.framesPerSecond
       description.layers[0].content = video
     }
+    description.record.document = (self, more)
     return description
   }
 

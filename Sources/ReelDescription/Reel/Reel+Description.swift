@@ -1,4 +1,5 @@
 import ReelGraphics
+import ReelInputs
 import ReelKeys
 import ReelScene
 import ReelSchema
@@ -23,6 +24,8 @@ extension Reel {
     public var isLocalized: Bool = false
     /// The canvas's width and height, in points.
     public var size: Size
+    /// Whether it takes the proportions that `--pixels` asks for, and is laid out again. Its shorter side keeps its points.
+    public var isResizable: Bool = false
     /// Pixels for each point.
     public var scale: Double = 1
     /// The color behind all layers.
@@ -71,6 +74,9 @@ extension Reel.Description {
     package var inputs: [String] = []
     package var diagnostics: [Diagnostic] = []
 
+    /// What it was decoded from, whose expressions can be worked out again for another size or appearance.
+    package var document: (document: PresetDocument, overrides: [Override])?
+
     package static func == (a: Record, b: Record) -> Bool { true }
   }
 
@@ -99,6 +105,7 @@ extension Reel.Description {
       Field("strings", \.strings, .strings, into: \.translations),
       Field("localized", \.isLocalized, .boolean),
       Field("size", \.size, .size(0.001...1_000_000), into: \.size, isRequired: true),
+      Field("resizable", \.isResizable, .boolean),
       Field("scale", \.scale, .number(0.001...1000, units: [Unit("x")]), into: \.scale),
       Field("background", \.background, .color, into: \.background),
       Field("fps", \.framesPerSecond, .frameRate, into: \.rate),

@@ -50,6 +50,9 @@ package struct EncoderSettings: Hashable, Sendable {
 
   /// Bits a second of a video's picture, in place of the quality.
   package var bitRate: Int?
+
+  /// Ten times the level of H.264's High profile that an MP4 keeps to.
+  package var h264Level: Int?
   package var dithers: Bool = false
 
   /// What soft edges blend to where a format has no alpha for them.

@@ -81,6 +81,7 @@ struct VideoCodec: Sendable {
     let rest: String = """
       \(tracks) -vf \(filters)\(pace) -fps_mode passthrough -threads 4 \
       \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
+      \(settings.h264Level.map { "-profile:v high -level:v \($0)" } ?? "") \
       -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
       """
     func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }

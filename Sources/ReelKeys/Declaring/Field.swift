@@ -116,6 +116,17 @@ extension Field {
       lower: { _, _, _ in })
   }
 
+  /// The same key, whose help says what happens without it.
+  package var withoutDefault: Field {
+    Field(
+      description: { blank in
+        let key: KeyDescription = description(blank)
+        return KeyDescription(
+          name: name, form: key.form, isRequired: isRequired, property: key.property, help: { key.help },
+          defaultValue: { nil })
+      }, name: name, isRequired: isRequired, decode: decode, lower: lower, matching: matching)
+  }
+
   /// The same key, for a table that only decodes it, into a part of its own owner.
   package func decoded<Outer, Other>(into part: WritableKeyPath<Outer, Owner> & Sendable) -> Field<Outer, Other> {
     Field<Outer, Other>(

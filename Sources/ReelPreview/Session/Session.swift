@@ -1,6 +1,7 @@
 import ReelAssets
 import ReelDescription
 import ReelInputs
+import ReelScene
 import ReelSchema
 import ReelSystem
 import ReelTemplates
@@ -102,7 +103,7 @@ final class Session: Sendable {
             variables = variables ?? document.declaredVariables(with: overrides).map(PageState.Variable.init)
             let given: Reel.Description = try document.description(
               with: overrides + Override.all(from: settings, log: log), files: files, log: log)
-            return try options.applied(to: given, files: files) ?? given
+            return try options.applied(to: given, files: files, log: log) ?? given
           }
         }
       }

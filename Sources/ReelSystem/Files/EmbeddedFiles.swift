@@ -6,6 +6,8 @@ package enum EmbeddedFiles {
   package static let page: [String: [UInt8]] = files(in: reel_page_files())
   package static let help: [UInt8] = files(in: reel_help_files())["help.tsv"] ?? []
 
+  package static let destinations: [UInt8] = files(in: reel_destination_files())["destinations.json"] ?? []
+
   private static func files(in list: UnsafePointer<ReelFile>) -> [String: [UInt8]] {
     var (files, entry): ([String: [UInt8]], UnsafePointer<ReelFile>) = ([:], list)
     while let name = entry.pointee.name {

@@ -11,6 +11,8 @@ extension Reel {
   public struct ExportOptions: Configurable, Traceable {
     /// The format, where the output's name does not tell it.
     public var format: Reel.Format?
+    /// Makes the file that a store or a chat accepts, such as `app-store-iphone-6.9`. `retroreel list destinations` has them all.
+    public var destination: String?
     /// One still, at exactly this time of the scene.
     public var at: Time?
     /// Only the frames A to B inclusive, under their own numbers.
@@ -19,6 +21,8 @@ extension Reel {
     public var width: Int?
     /// Chooses the scale that gives this many pixels down. With a width too, the picture fits inside both.
     public var height: Int?
+    /// Exactly this many pixels: `1080x1920`. A `resizable` preset is laid out again, and any other is centred on its background.
+    public var pixels: Size?
     /// Only this part of the scene's time: `2..8`, `2..` or `..8`.
     public var trim: TimeRange?
     /// Leaves these seconds out of the scene's one recording: `3..5.5`. May be repeated.
@@ -78,7 +82,7 @@ package struct ExportSettings: Sendable {
 }
 
 extension Reel.ExportOptions {
-  private static let sides: ClosedRange<Int> = 1...PixelRect.longestSide
+  fileprivate static let sides: ClosedRange<Int> = 1...PixelRect.longestSide
 
   package static let editingNames: [String] = ["cut", "crop", "autoEdit"]
   package static let paceNames: [String] = ["trim", "speed", "bounce", "hold"]
@@ -88,11 +92,13 @@ extension Reel.ExportOptions {
     "the options", blank: Self(),
     [
       Field("format", \.format, .word("format", Reel.Format.all.map { ($0.name, $0) }), into: \.format),
+      Field("for", \.destination, .destination),
       Field("at", \.at, .time, into: \.stillTime),
       Field("frames", \.frames, .frameRange, into: \.frames),
-      // These two choose the scale at which the preset is loaded.
+      // These three choose the scale at which the preset is loaded.
       Field("width", \.width, .integer(Self.sides)),
       Field("height", \.height, .integer(Self.sides)),
+      Field("pixels", \.pixels, .pixels),
       Field("trim", \.trim, .timeRange, into: \.trim),
       // These are carried out as the preset is loaded.
       Field("cut", \.cuts, .cuts),
@@ -119,6 +125,7 @@ extension Reel.ExportOptions {
   func lowered(in appearance: Reel.Appearance, files: InputFiles, log: DiagnosticLog) throws -> ExportSettings {
     let context = Lowering(origin: origin, files: files, log: log).with { $0.environment.isDark = appearance == .dark }
     let settings: ExportSettings = try Self.fields.lower(self, onto: ExportSettings(), origin: origin, context)
+    if pixels != nil { try context.place.refuse(["width": width != nil, "height": height != nil], beside: "pixels") }
     if at != nil {
       try context.place.refuse(
         ["frames": frames != nil, "trim": trim != nil, "speed": speed != nil, "bounce": bounces, "hold": hold != nil],
@@ -132,19 +139,48 @@ extension Reel.ExportOptions {
     try preset.clock(with: lowered(in: .light, files: InputFiles(), log: log))
   }
 
-  /// The description with these options' edits, at the scale that `width` and `height` choose; nil if they change nothing.
-  package func applied(to given: Reel.Description, files: InputFiles) throws -> Reel.Description? {
+  /// The description with these options' edits, at the size that they ask for; nil if they change nothing.
+  package func applied(to given: Reel.Description, files: InputFiles, log: DiagnosticLog) throws -> Reel.Description? {
     var description: Reel.Description = given
     (description.editing.cuts, description.editing.crop, description.editing.origin) = (cuts, crop, origin)
     description.editing.isAutomatic = editsAutomatically
-    guard description.editing != given.editing || width ?? height != nil else { return nil }
+    guard description.editing != given.editing || width ?? height != nil || pixels != nil else { return nil }
     description = try description.sizedToRecording(files: files)
+    if let pixels, [pixels.width, pixels.height].allSatisfy({ Int(exactly: $0).map(Self.sides.contains) == true }) {
+      return try description.fitted(to: pixels, files: files, log: log)
+    }
     let scales: [Double] = [(width, description.size.width), (height, description.size.height)].compactMap {
       pixels, points in
       pixels.flatMap { Self.sides.contains($0) ? Double($0) / points : nil }
     }
     description.scale = scales.min() ?? description.scale
     return description
+  }
+}
+
+extension ValueType<String, Venue> {
+  fileprivate static let destination: Self = Self(.text) { node, _ in
+    try node.text(expecting: "a destination's name")
+  } lower: { name, context in
+    try context.place.locating { try Venue.named(name) }
+  }
+}
+
+extension ValueType<Reel.Size, Reel.Size> {
+  private static let side: ValueType<Int, Int> = .integer(Reel.ExportOptions.sides)
+
+  /// `WxH` or `[W, H]`.
+  fileprivate static let pixels: Self = Self(.oneOf([.text, .list(side.form, count: 2...2)])) { node, context in
+    let words: [Node]? = node.text?.split { "xX\u{D7}".contains($0) }.map {
+      Node(.scalar(String($0.trimmed), isPlain: true), at: node.location)
+    }
+    guard let sides = node.items ?? words, sides.count == 2 else {
+      throw node.mismatch(expecting: "a width and a height, such as 1080x1920")
+    }
+    return try Reel.Size(width: Double(side.decode(sides[0], context)), height: Double(side.decode(sides[1], context)))
+  } lower: { size, context in
+    for length in [size.width, size.height] { _ = try side.lower(Int(exactly: length) ?? 0, context) }
+    return size
   }
 }
 

@@ -21,7 +21,7 @@ package struct Inspection: Encodable, Sendable {
 
   /// The options that change what it shows.
   package static let optionNames: [String] =
-    ["width", "height"] + Reel.ExportOptions.editingNames + Reel.ExportOptions.paceNames
+    ["width", "height", "pixels"] + Reel.ExportOptions.editingNames + Reel.ExportOptions.paceNames
 
   /// At the time `at` of the options, or else at the first frame.
   package init(

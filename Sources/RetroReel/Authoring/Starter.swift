@@ -1,5 +1,8 @@
+import ReelAssets
 import ReelDescription
 import ReelInputs
+import ReelKeys
+import ReelScene
 import ReelSchema
 import ReelSystem
 
@@ -10,6 +13,10 @@ package struct Starter {
 
   /// `hints` are the comment's lines on what to do with the file.
   package init(named name: String, savedAs path: String?, hints: [String]) throws {
+    if let manifest = BuiltIns.files["manifests/\(name).yaml"] {
+      (text, assets) = (String(String(decoding: manifest, as: UTF8.self).trimmed), [])
+      return
+    }
     let kind: MediaKind = MediaKind(at: name)
     guard kind == .other || kind == .sequence && BuiltIns.source(named: name) != nil else {
       (text, assets) = (try Self.edit(ofRecordingAt: name, savedAs: path, hints: hints), [])

@@ -19,7 +19,9 @@ struct ManifestEntry: Sendable {
       help: "A file, relative to the manifest, or a built-in name. By default, `\(BuiltIns.defaultName)`."),
     Field(
       "output", \.outputs, outputs, isRequired: true,
-      help: "One output or a list. `{name}` is the preset's name, and `{axis}` a matrix value."),
+      help:
+        "One output or a list. `{name}` is the preset's name, `{axis}` a matrix value, and `{for}`, `{device}` and `{locale}` its destination's."
+    ),
     Field("set", \.overrides, .overrides, help: "Overrides, as in a preset."),
     Field("matrix", \.matrix, Matrix.type, help: "Each combination of these values is a job. They win over `set`."),
   ]

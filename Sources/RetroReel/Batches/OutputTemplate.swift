@@ -36,10 +36,15 @@ struct OutputTemplate {
     while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
       let name = String(rest[open..<close].dropFirst())
       let axis: Int? = axes.firstIndex(of: name) ?? axes.firstIndex { Spelling.key($0) == Spelling.key(name) }
-      guard axis != nil || name == "name" else {
-        throw node.problem(Spelling.unknown("placeholder", "{\(name)}", among: (axes + ["name"]).map { "{\($0)}" }))
+      guard axis != nil || ["name", "for", "device", "locale"].contains(name) else {
+        throw node.problem(
+          Spelling.unknown(
+            "placeholder", "{\(name)}", among: (axes + ["name", "for", "device", "locale"]).map { "{\($0)}" }))
       }
-      parts += [.text(rest[..<open]), axis.map(Part.axis) ?? .presetName]
+      // Those of a destination are filled in once the job has been loaded.
+      parts += [
+        .text(rest[..<open]), axis.map(Part.axis) ?? (name == "name" ? .presetName : .text(rest[open...close])),
+      ]
       rest = rest[close...].dropFirst()
     }
     return parts + [.text(rest)]

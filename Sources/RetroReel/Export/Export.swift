@@ -35,8 +35,22 @@ struct Export {
     return outcomes
   }
 
-  /// Writes each plan to its destination.
+  /// Writes each plan to its destination. One that is for a venue gets there only once it has been read back and checked.
   func write(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [ExportOutcome] {
+    let drafts: [ScratchFile?] = try plans.map { $0.delivery == nil ? nil : try ScratchFile(isNamed: true) }
+    let outcomes: [ExportOutcome] = try await draw(plans, to: zip(drafts, destinations).map { $0 ?? $1 })
+    for case (let index, let draft?) in drafts.enumerated() {
+      try await plans[index].naming {
+        try plans[index].delivery?.checkFile(at: draft.path, format: plans[index].format)
+        let sink: any ByteSink = try destinations[index].open(file: 0)
+        try draft.copy(to: sink)
+        try sink.close()
+      }
+    }
+    return outcomes
+  }
+
+  private func draw(_ plans: [OutputPlan], to destinations: [any Destination]) async throws -> [ExportOutcome] {
     let footage: [any StreamedSource] = preset.announceFootage(for: plans)
     defer { for source in footage { source.finishExpecting() } }
     let groups: [[Int]] = groupsSharingFrames(among: plans)

@@ -44,6 +44,11 @@ struct OutputName {
     }
   }
 
+  /// The format alone, whatever else is wrong with the name.
+  static func format(of path: String, asked: Reel.Format?) -> Reel.Format? {
+    asked ?? Reel.Format.all.first { $0.fileExtension == FilePath.stemAndExtension(of: path).extension }
+  }
+
   private func check(_ path: String, against settings: ExportSettings) throws {
     switch (layout, settings.stillTime) {
     case (.file, nil) where format == .png:

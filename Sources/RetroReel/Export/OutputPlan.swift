@@ -22,14 +22,17 @@ struct OutputPlan: Sendable {
   let format: Reel.Format
   let files: Files
   private(set) var clock: FrameClock
-  private(set) var clip: Clip
+  var clip: Clip
+
+  /// The finished file is held against this.
+  var delivery: Delivery?
   private(set) var imageSet: ImageSet?
 
   /// Nil for a stream.
   let fileName: String?
 
   /// What planning found worth a note.
-  private(set) var notes: [String] = []
+  var notes: [String] = []
 
   /// `variant` loads the preset in one appearance, for an image set.
   init(_ output: Job.Output, preset: Preset, settings: ExportSettings, variant: (Reel.Appearance) throws -> Preset)

@@ -39,7 +39,7 @@ package struct Job: Sendable {
 
   private let subject: Subject
   var options: Reel.ExportOptions
-  let outputs: [Output]
+  private(set) var outputs: [Output]
 
   /// The files that the job and its document were read from.
   let inputs: [String]
@@ -65,40 +65,49 @@ package struct Job: Sendable {
     inputs = reel.inputs
   }
 
+  /// A venue may ask for another size in each format, so each of its outputs is a job of its own.
+  var parts: [Job] {
+    options.destination == nil || outputs.count < 2
+      ? [self]
+      : outputs.map { output in
+        var part: Job = self
+        part.outputs = [output]
+        return part
+      }
+  }
+
   /// Reports every problem of the preset, the options and the outputs. The last two are checked even if the first fails.
   func load(files: InputFiles, log: DiagnosticLog) throws -> Loaded {
-    let loaded: (description: Reel.Description, preset: Preset)? = log.separately(isStrict: options.isStrict) { log in
-      let given: Reel.Description
-      switch subject {
-      case .reel(let reel):
-        guard try options.applied(to: reel.described, files: files) != nil else { return (reel.described, reel.preset) }
-        given = reel.described
-      case .document(let document, let overrides):
-        given = try document.description(with: overrides, files: files, log: log)
-      }
-      let description: Reel.Description = try options.applied(to: given, files: files) ?? given
-      return (description, try Preset(description, files: files, log: log))
+    let venue: Venue? = options.destination.flatMap { try? Venue.named($0) }
+    let delivery: Delivery? = try venue.flatMap(delivery)
+    let loaded: (given: Reel.Description, preset: Preset)? = log.separately(isStrict: options.isStrict) { log in
+      let given: Reel.Description =
+        switch subject {
+        case .reel(let reel): reel.described
+        case .document(let document, let overrides): try document.description(with: overrides, files: files, log: log)
+        }
+      let changed: Reel.Description? = try applyOptions(to: given, for: delivery, files: files, log: log)
+      if changed == nil, case .reel(let reel) = subject { return (given, reel.preset) }
+      return (given, try Preset(changed ?? given, files: files, log: log))
     }
-    let settings: ExportSettings = try options.lowered(
+    var settings: ExportSettings = try options.lowered(
       in: loaded?.preset.settings.appearance ?? .light, files: files, log: log)
     var plans: [OutputPlan] = []
     for output in outputs {
       do {
-        guard let (description, preset) = loaded else {
-          _ = try OutputName(output.path, settings: settings)
+        guard let (given, preset) = loaded else {
+          if delivery == nil { _ = try OutputName(output.path, settings: settings) }
           continue
         }
-        plans.append(
-          try OutputPlan(output, preset: preset, settings: settings) { appearance in
-            let preset: Preset? = log.separately { log in
-              let variant: Reel.Description = try self.description(description, in: appearance, files: files, log: log)
-              return try Preset(variant.with { $0.scale = ImageSet.largestScale }, files: files, log: log)
-            }
-            guard let preset else {
-              throw AlreadyReported()
-            }
-            return preset
-          })
+        let named = Output(
+          path: try Venue.filling(output.path, for: venue, language: given.language ?? "en"), location: output.location)
+        try delivery?.adapt(
+          &settings, format: OutputName.format(of: output.path, asked: options.format) ?? .png, preset: preset)
+        var plan = try OutputPlan(named, preset: preset, settings: settings) {
+          try imageSetPreset(of: given, in: $0, files: files, log: log)
+        }
+        try delivery?.adapt(&plan)
+        plans.append(plan)
       } catch is AlreadyReported {
         continue
       } catch {
@@ -107,25 +116,45 @@ package struct Job: Sendable {
       }
     }
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
-    options.noteIdle(among: plans, preset: loaded.preset, log: log)
-    let tree: Node? = if case .document = subject { loaded.description.origin.node } else { nil }
+    options.with { if delivery?.rule.isOpaque == true { $0.matte = nil } }.noteIdle(
+      among: plans, preset: loaded.preset, log: log)
+    let tree: Node? = if case .document = subject { loaded.given.origin.node } else { nil }
     return Loaded(preset: loaded.preset, settings: settings, plans: plans, tree: tree)
   }
 
-  /// A document is read again, since its expressions may name the appearance.
-  private func description(
-    _ loaded: Reel.Description, in appearance: Reel.Appearance, files: InputFiles, log: DiagnosticLog
-  )
-    throws -> Reel.Description
+  private func delivery(to venue: Venue) throws -> Delivery? {
+    guard let output = outputs.first else { return nil }
+    let overrides: [Override] = if case .document(_, let overrides) = subject { overrides } else { [] }
+    let rule: Venue.Rule = try (output.location.map(Place.init(at:)) ?? Place()).locating {
+      try venue.rule(for: OutputName.format(of: output.path, asked: options.format) ?? .png, of: output.path)
+    }
+    return Delivery(venue: venue, rule: rule, chosenKeys: Set(overrides.map { Spelling.key($0.name) }))
+  }
+
+  /// Nil if they leave it as it is.
+  private func applyOptions(to given: Reel.Description, for delivery: Delivery?, files: InputFiles, log: DiagnosticLog)
+    throws -> Reel.Description?
   {
-    guard case .document(let document, let overrides) = subject, let place = loaded.origin.node?.location else {
-      return loaded.with { $0.appearance = appearance }
+    guard let delivery else { return try options.applied(to: given, files: files, log: log) }
+    var description: Reel.Description =
+      try options.applied(to: given, files: files, log: log) ?? given.sizedToRecording(files: files)
+    if let pixels = delivery.pixels(for: description, options: options) {
+      description = try description.fitted(to: pixels, files: files, log: log)
     }
-    let change = Override(
-      key: Node(.scalar("appearance", isPlain: true), at: place),
-      value: Node(.scalar(appearance.rawValue, isPlain: true), at: place))
-    return try document.description(with: overrides + [change], files: files, log: log).with {
-      $0.editing = loaded.editing
+    delivery.adapt(&description, options: options)
+    return description
+  }
+
+  private func imageSetPreset(
+    of given: Reel.Description, in appearance: Reel.Appearance, files: InputFiles, log: DiagnosticLog
+  ) throws -> Preset {
+    let preset: Preset? = log.separately { log in
+      let variant: Reel.Description = try given.inAppearance(appearance, files: files, log: log)
+      return try Preset(
+        (options.applied(to: variant, files: files, log: log) ?? variant).with { $0.scale = ImageSet.largestScale },
+        files: files, log: log)
     }
+    guard let preset else { throw AlreadyReported() }
+    return preset
   }
 }

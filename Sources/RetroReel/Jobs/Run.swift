@@ -33,7 +33,7 @@ package struct Run: Sendable {
     library = files.library
     let keys = CacheKeys()
     var written = OutputPaths()
-    for (index, var job) in all.enumerated() where !Task.isCancelled && !log.isHopeless {
+    for (index, var job) in all.flatMap(\.parts).enumerated() where !Task.isCancelled && !log.isHopeless {
       if settings.isStrict { job.options.isStrict = true }
       let own = InputFiles(reportingTo: files)
       guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }

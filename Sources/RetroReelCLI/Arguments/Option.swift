@@ -31,8 +31,7 @@ struct Option: Sendable {
     let value: String? =
       switch key.form {
       case .boolean: nil
-      case _ where key.name == "cut": "A..B"
-      case _ where key.name == "crop": "X,Y,W,H"
+      case .text, .oneOf: ["cut": "A..B", "crop": "X,Y,W,H", "pixels": "WxH"][key.name] ?? "NAME"
       case .choice: "NAME"
       case .named("range"), .named("timeRange"): "A..B"
       case .named("shard"): "I/N"

@@ -25,9 +25,19 @@ extension Command {
   }
 
   static let list: Command = Command(
-    name: "list", summary: "Lists the built-in presets.", examples: ["retroreel list"]
-  ) { _ in
-    try Console.print(columns(BuiltIns.summaries, indent: "", width: .max))
+    name: "list", summary: "Lists the built-in presets, or the destinations that `--for` takes.",
+    operands: "[destinations]", operandCount: 0...1,
+    examples: ["retroreel list", "retroreel list destinations"]
+  ) { request in
+    let topic: String = request.operands.first ?? "presets"
+    guard ["presets", "destinations"].contains(topic) else {
+      throw Diagnostic(Spelling.unknown("list", topic, among: ["presets", "destinations"]))
+    }
+    let rows: [(String, String)] =
+      topic == "presets"
+      ? BuiltIns.summaries
+      : Venue.all.flatMap { venue in venue.summary.enumerated().map { ($0 == 0 ? venue.name : "", $1) } }
+    try Console.print(columns(rows, indent: "", width: .max))
     return .done
   }
 
@@ -103,7 +113,7 @@ extension Command {
   static let completions: Command = Command(
     name: "completions", summary: "Prints a completion script for bash, zsh or fish.", operands: "SHELL",
     operandCount: 1...1,
-    examples: ["source <(retroreel completions bash)"]
+    examples: [#"eval "$(retroreel completions bash)""#]
   ) { request in
     guard let shell = Shell(rawValue: request.operands[0]) else {
       throw Diagnostic(Spelling.unknown("shell", request.operands[0], among: Shell.allCases.map(\.rawValue)))

@@ -127,9 +127,10 @@ import Testing
     let text = try await sandbox.run("retroreel inspect p.yaml").text
     #expect(text.contains("<${index}> (layer)") && text.contains("<$w> (layer)"))
     try await sandbox.run("retroreel render p.yaml -o a.gif --depfile a.d; grep -q rows-de.json a.d")
-    for file in ["bad.yaml", "short.yaml"] {
+    for (file, badRows) in [("bad.yaml", 1), ("short.yaml", 2)] {
       let log = try await sandbox.run("retroreel validate p.yaml --set data.rows=\(file)", status: 2).log
-      #expect(log.hasPrefix("\(file):2:") && log.split(separator: "error:").count == 2, "\(log)")
+      #expect(log.hasPrefix("\(file):2:"))
+      #expect(log.ranges(of: "error:").count == badRows)
     }
   }
 

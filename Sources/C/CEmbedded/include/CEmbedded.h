@@ -14,3 +14,4 @@ typedef struct {
 const ReelFile *_Nonnull reel_preset_files(void);
 const ReelFile *_Nonnull reel_page_files(void);
 const ReelFile *_Nonnull reel_help_files(void);
+const ReelFile *_Nonnull reel_destination_files(void);

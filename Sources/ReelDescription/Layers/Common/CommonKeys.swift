@@ -76,7 +76,7 @@ extension LayerKey<Reel.Layer> {
 
   /// For a type that clips its own parts unless it is told not to.
   static func clipping(_ help: String) -> Self {
-    Self("masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, help: help)
+    Self(Field("masksToBounds", \.masksToBounds, .boolean, into: \.masksToBounds, help: help).withoutDefault)
   }
 
   /// The keys that are lowered last, when the layer's own values are known.

@@ -105,8 +105,10 @@ extension Reel.Video: SizedLayerKind {
     retouching.statusBar = context.footage.recordedStatusBar(in: list.crop.size).map(
       Transform(unitSquareTo: image.contentsRect).bounds)
     let reference: FileReference = inFile.file(named: file)
+    // An edited layer is found by its source, and so needs one of its own.
+    let still: (any ImageSource)? = list.edits.isEmpty ? (recording as? PictureSequence)?.still : nil
     let source: any ImageSource = retouching.applied(
-      to: FootageSource(recording, shelf: context.load.files.library.shelf(for: reference.path)))
+      to: still ?? FootageSource(recording, shelf: context.load.files.library.shelf(for: reference.path)))
     context.load.footage.append(
       ShownFootage(
         recording, source: source, crop: list.crop, edits: list.edits.map { ($0.name, $0.range) },
