@@ -38,8 +38,16 @@ runs:
         path: ${{ runner.temp }}/retroreel-cache
         key: retroreel-${{ inputs.manifest }}-${{ inputs.shard }}-${{ github.run_id }}
         restore-keys: retroreel-${{ inputs.manifest }}-${{ inputs.shard }}-
-    - shell: bash
+    - id: check
+      shell: bash
       env:
         MANIFEST: ${{ inputs.manifest }}
         SHARD: ${{ inputs.shard }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" check'
+    - if: failure() && steps.check.outcome == 'failure'
+      uses: actions/upload-artifact@v4
+      with:
+        name: retroreel-report-${{ github.job }}-${{ strategy.job-index }}
+        path: ${{ runner.temp }}/retroreel-report
+        if-no-files-found: ignore
+        overwrite: true

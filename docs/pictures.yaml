@@ -1,9 +1,11 @@
 # Every picture of the README and the manual but the preview's screenshot: retroreel batch docs/pictures.yaml
+lock: pictures.lock
 jobs:
   - {preset: classic, output: &gif "images/{name}.gif"}
   - {preset: classic, output: images/classic.svg}
   - {preset: aqua-stripes, output: *gif}
   - {preset: spinner, output: *gif}
+  - {preset: images/sources/automatic.yaml, output: *gif}
   - {preset: images/sources/timings.yaml, output: *gif}
 
   - &example {preset: images/sources/toast.yaml, scale: 1.5, fps: 25, output: *gif}

@@ -1,9 +1,11 @@
 # Fills fastlane's folders with a store listing:
 #
 #   retroreel batch THIS.yaml --strict
+#   retroreel batch THIS.yaml --strict --check --report report   # in CI
 #
 # Put your own screenshots and recordings in place of the samples. For more languages, uncomment `strings`,
 # make each text a key of that catalogue, and write `language: all`.
+lock: store.lock # commit it with the pictures
 vars:
   tint: systemIndigo
   screens:

@@ -6,6 +6,9 @@ import ReelSystem
 package final class InputFiles {
   /// Every path that was asked for, once each, even if it could not be read.
   package private(set) var paths: [String] = []
+
+  /// Where a file would have taken the place of a built-in preset that was read.
+  package private(set) var builtInPaths: [String] = []
   package private(set) var stamps: FileStamps = FileStamps()
   package let library: AssetLibrary
 
@@ -113,6 +116,8 @@ package final class InputFiles {
     throw Diagnostic(
       "\(path.quoted) is none of the preset's files; to show another, start the preview again with it", at: location)
   }
+
+  package func rememberBuiltIn(at path: String) { builtInPaths.append(path) }
 
   package func remember(_ path: String) {
     if stamps.add(path) { paths.append(path) }

@@ -59,6 +59,8 @@ package struct Translations: Sendable {
     for name in names.sorted() {
       let (stem, kind): (String, String) = FilePath.stemAndExtension(of: name)
       guard kind == "lproj", let language = stem == "Base" ? source : NamedLanguage(stem) else { continue }
+      // A table that is added changes only its own folder.
+      files.remember("\(FilePath.asFolder(path))\(name)")
       let found: [Table] = Self.tableNames.filter { FileSystem.kind(of: "\(path)/\(name)/\($0)") == .regular }.map {
         Self.table(in: FileReference(name: "\(FilePath.asFolder(folder.name))\(name)/\($0)", location: folder.location))
       }

@@ -4,7 +4,6 @@ import RetroReel
 
 @main
 enum Main {
-  static let version: String = "1.0.0"
 
   /// The library's fix-its name flags and commands by this.
   private static let terminology: Terminology = Terminology(
@@ -24,7 +23,7 @@ enum Main {
       let words: [String] = try Arguments.words()
       switch words.first {
       case "--version", "-V":
-        try Console.print("retroreel \(version)")
+        try Console.print("retroreel \(Reel.version)")
       case "--help", "-h", "help":
         try Console.print(try words.dropFirst().first.map(Command.named)?.help ?? Command.overview)
       case let name?:

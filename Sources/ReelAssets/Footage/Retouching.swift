@@ -49,13 +49,19 @@ package struct Retouching: Hashable, Sendable {
   }
 
   /// Each row takes the median colour of its outer thirds. There the clock and the symbols are a minority, and no notch lies.
+  ///
+  /// An older phone turns the whole bar red while it records. That takes the colour under it.
   private static func paintOut(_ wanted: PixelRect, of bitmap: Bitmap) {
     let area: PixelRect = wanted.intersection(bitmap.bounds)
-    for y in area.rows where !area.isEmpty {
-      let row: Row<Pixel> = bitmap.row(y, area.columns)
+    guard !area.isEmpty else { return }
+    func median(ofRow y: Int) -> Pixel {
+      let row: Row<Pixel> = bitmap.row(min(y, bitmap.bounds.maxY - 1), area.columns)
       let sides: [Pixel] = Array(row.prefix(row.count / 3 + 1)) + Array(row.suffix(row.count / 3))
-      row.fill(with: sides.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue }[sides.count / 2])
+      return sides.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue }[sides.count / 2]
     }
+    let top: Pixel = median(ofRow: area.minY + area.height / 8)
+    let under: Pixel? = top.red > 200 && max(top.green, top.blue) < 100 ? median(ofRow: area.maxY + 1) : nil
+    for y in area.rows { bitmap.row(y, area.columns).fill(with: under ?? median(ofRow: y)) }
   }
 }
 

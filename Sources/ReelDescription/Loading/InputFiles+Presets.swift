@@ -20,7 +20,10 @@ extension InputFiles: TemplateFiles {
     if let path, allowedPaths?.contains(path) == false, let builtIn = BuiltIns.source(named: name) { return builtIn }
     if let path { try admit(path, namedAt: location) }
     let kind: FileSystem.Kind = path.map(FileSystem.kind) ?? .missing
-    if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) { return builtIn }
+    if kind == .missing || kind == .folder, let builtIn = BuiltIns.source(named: name) {
+      if let path { rememberBuiltIn(at: path) }
+      return builtIn
+    }
     guard let path, kind != .missing || NumberPattern(path) != nil else {
       if let path { remember(path) }
       let hint: String = Spelling.suggestion(for: name, among: BuiltIns.names)

@@ -44,7 +44,7 @@ package final class Descriptor {
   }
 
   /// Holds a folder's advisory lock until it is closed. Nil where that cannot be had, or not in time.
-  convenience init?(lockingFolder path: String, waitingUpTo patience: Duration) throws {
+  package convenience init?(lockingFolder path: String, waitingUpTo patience: Duration) throws {
     let folder: Int32 = open(path.isEmpty ? "." : path, O_RDONLY | O_CLOEXEC)
     guard folder >= 0 else { return nil }
     self.init(folder, name: path, isOwned: true)

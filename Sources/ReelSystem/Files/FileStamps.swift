@@ -18,7 +18,12 @@ package struct FileStamps: Sendable {
     return true
   }
 
-  package var areCurrent: Bool { stamps.allSatisfy { FileStamp(of: $0.key) == $0.value } }
+  package var areCurrent: Bool { areCurrent(butForFolders: false) }
+
+  /// A folder's stamp changes when an output is written into it too.
+  package func areCurrent(butForFolders: Bool) -> Bool {
+    stamps.allSatisfy { FileStamp(of: $0.key) == $0.value || butForFolders && FileSystem.kind(of: $0.key) == .folder }
+  }
 
   /// Returns once a file has changed, and all have then been left alone for a moment.
   package func waitForChange() async throws {

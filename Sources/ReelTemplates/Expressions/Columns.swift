@@ -39,7 +39,11 @@ extension Node {
       switch (value.items, Int(key)) {
       case (let items?, let index?): inner = items.indices.contains(index) ? items[index] : nil
       case (let items?, nil) where items.first?.text == nil: inner = try columns.column(key, of: value)
-      default: inner = value.entries?.first { $0.name == key }?.value
+      default:
+        // A spreadsheet's header may come back in capitals.
+        inner =
+          (value.entries?.first { $0.name == key }
+          ?? value.entries?.first { value.isCell && $0.name.lowercased() == key.lowercased() })?.value
       }
       guard let inner else {
         let indices: [String] = value.items.map { $0.isEmpty ? [] : ["0 to \($0.count - 1)"] } ?? []

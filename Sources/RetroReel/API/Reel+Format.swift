@@ -2,6 +2,7 @@ import ReelDescription
 import ReelEncoders
 import ReelGraphics
 import ReelScene
+import ReelSystem
 import ReelVector
 
 /// Writes a format from the scene itself, and not from its frames. It throws for what the format cannot show.
@@ -77,6 +78,11 @@ extension Reel {
 
     /// Hashes its name.
     public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
+    /// The path of the second file of an output.
+    func companion(of path: String) -> String? {
+      companionExtension.map { "\(FilePath.folder(of: path))\(FilePath.stemAndExtension(of: path).stem).\($0)" }
+    }
 
     /// Nil for a format that is written from the scene.
     var frameWriter: FrameWriter? {

@@ -18,7 +18,7 @@ extension Reel {
   public struct RunOptions: Configurable, Traceable {
     /// How many cores to use; by default, all. The bytes do not depend on it.
     public var workerCount: Int?
-    /// Writes unchanged outputs too.
+    /// Draws every output again, whatever the lock says, and writes unchanged ones too.
     public var rewritesUnchanged: Bool = false
     /// Writes nothing, and names each output that is missing or differs. The exit status is then 3.
     public var onlyChecks: Bool = false
@@ -28,6 +28,8 @@ extension Reel {
     public var depfile: String?
     /// Writes one HTML page that shows every output.
     public var gallery: String?
+    /// With `--check`, writes a folder that shows each stale or missing output before and after.
+    public var report: String?
     /// Remembers outputs in this folder, and does not draw those whose inputs have not changed. Also `RETROREEL_CACHE`.
     ///
     /// It takes the place of a manifest's own `cache`. A reel that is loaded already is always drawn.
@@ -35,6 +37,8 @@ extension Reel {
     /// Makes every warning an error.
     public var isStrict: Bool = false
 
+    /// A manifest's.
+    var lock: String?
     package var origin: Origin = Origin()
 
     /// Creates the options of a plain run.
@@ -49,6 +53,7 @@ package struct RunSettings: Sendable {
   var shard: Reel.Shard = Reel.Shard(1, of: 1)
   var depfile: String?
   var gallery: String?
+  var report: String?
   var cache: OutputCache?
   var isStrict: Bool = false
 
@@ -67,6 +72,7 @@ extension Reel.RunOptions {
       Field("shard", \.shard, .shard, into: \.shard),
       Field("depfile", \.depfile, .reportPath, into: \.depfile),
       Field("gallery", \.gallery, .reportPath, into: \.gallery),
+      Field("report", \.report, .folder, into: \.report),
       Field("cache", \.cache, .folder) { $0.cache = OutputCache(folder: $1) },
       Field("strict", \.isStrict, .boolean, into: \.isStrict),
     ])

@@ -11,6 +11,7 @@ package struct Manifest: Sendable {
 
   private var entries: [Node] = []
   private var cache: String?
+  private var lock: String?
 
   static let fields: FieldTable<Manifest, Void> = FieldTable(
     "a manifest", blank: Manifest(),
@@ -18,6 +19,9 @@ package struct Manifest: Sendable {
       .map(Field.init(decodedElsewhere:))
       + [
         Field("cache", \.cache, .text, help: "A folder, relative to the manifest, as for `--cache`."),
+        Field(
+          "lock", \.lock, .text,
+          help: "A file, relative to the manifest, that records what each output was made of. Commit it with them."),
         Field(
           "jobs", \.entries, ValueType.node(ManifestEntry.fields.form).list(), isRequired: true, help: "What to export."
         ),
@@ -49,11 +53,15 @@ package struct Manifest: Sendable {
           "with its matrices, the manifest has more than the limit of \(maxJobs.grouped) jobs")
       }
     }
-    let documents = DocumentCache(files: files, shared: files.paths)
+    let documents = DocumentCache()
+    let inputs: [String] = files.paths
     let jobs: [Job] = entries.flatMap { entry in
-      log.attempt { try entry.jobs(overrides: overrides, documents: documents, context) } ?? []
+      log.attempt { try entry.jobs(overrides: overrides, documents: documents, files: files, inputs: inputs, context) }
+        ?? []
     }
-    let cache: String? = manifest.cache.map { FilePath.resolving($0, beside: root.location.source.origin.path ?? "") }
-    return (jobs, options.with { $0.cache = $0.cache ?? cache })
+    func path(_ name: String) -> String { FilePath.resolving(name, beside: root.location.source.origin.path ?? "") }
+    return (
+      jobs, options.with { ($0.cache, $0.lock) = ($0.cache ?? manifest.cache.map(path), manifest.lock.map(path)) }
+    )
   }
 }

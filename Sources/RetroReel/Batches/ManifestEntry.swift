@@ -56,24 +56,26 @@ struct ManifestEntry: Sendable {
   }
 
   /// A job for each combination of the matrix. `last` are overrides that win over all of the entry's.
-  func jobs(overrides last: [Override], documents: DocumentCache, _ context: Decoding) throws -> [Job] {
+  func jobs(
+    overrides last: [Override], documents: DocumentCache, files: InputFiles, inputs: [String], _ context: Decoding
+  ) throws -> [Job] {
     let text: ValueType<String, String> = .text
     let name: String = try preset.map { try text.decode($0, context) } ?? BuiltIns.defaultName
 
-    let read: DocumentCache.Entry = try documents.document(named: name, at: (preset ?? node).location, log: context.log)
-    let inputs: [String] = documents.shared + read.inputs
+    let place: Location = (preset ?? node).location
     let presetKeys: Set<String> = Set(Reel.Description.optionKeys.map { Spelling.key($0.name) })
     let ownOverrides: [Override] =
       overrides + (node.filteringKeys(presetKeys.contains).entries ?? []).filter { !$0.value.isNull }
     let isOption: (String) -> Bool = Reel.ExportOptions.fields.contains
     let ownOptions: Node = node.filteringKeys(isOption)
-    let matrix: Matrix = try matrix.withLanguages { place in
-      let description: Reel.Description = try read.document.description(
-        with: ownOverrides + last, files: documents.files, log: context.log)
-      guard let strings = description.strings else { throw place.problem("'all' needs 'strings' in the preset") }
-      let inner: Lowering = Lowering(origin: description.origin, files: documents.files, log: context.log)["strings"]
+    let matrix: Matrix = try matrix.withLanguages { word in
+      let description: Reel.Description = try documents.document(named: name, at: place, files: files, log: context.log)
+        .description(
+          with: ownOverrides + last, files: files, log: context.log)
+      guard let strings = description.strings else { throw word.problem("'all' needs 'strings' in the preset") }
+      let inner: Lowering = Lowering(origin: description.origin, files: files, log: context.log)["strings"]
       return try inner.place.locating {
-        try Translations(inner.file(named: strings), files: documents.files).languageNames
+        try Translations(inner.file(named: strings), files: files).languageNames
       }
     }
     return (0..<matrix.combinationCount).compactMap { index in
@@ -82,7 +84,7 @@ struct ManifestEntry: Sendable {
       let options: Node = chosen.filter { isOption($0.name) }.reduce(ownOptions) { $0.setting($1) }
       return context.log.attempt {
         Job(
-          read.document, overrides: ownOverrides + chosen.filter { !isOption($0.name) } + last,
+          preset: name, at: place, in: documents, overrides: ownOverrides + chosen.filter { !isOption($0.name) } + last,
           options: try Reel.ExportOptions(decoding: options, log: context.log),
           outputs: try templates.map { try $0.output(preset: name, choices: choices) }, inputs: inputs,
           location: node.location)

@@ -21,7 +21,11 @@ struct Export {
     let outputs: [StagedOutput] = plans.map { $0.stage(policy: policy) }
     for output in outputs where withDigests { output.digests = [:] }
     defer { for output in outputs.reversed() { output.discard() } }
-    var outcomes: [ExportOutcome] = try await write(plans, to: outputs)
+    // A check keeps what it drew, to tell how that differs from what is there.
+    let copies: [CopyingDestination] =
+      policy == .compare ? try zip(outputs, plans).map { try CopyingDestination($0, copyingFile: $1.shownFile) } : []
+    var outcomes: [ExportOutcome] = try await write(plans, to: copies.isEmpty ? outputs : copies)
+    for (index, destination) in copies.enumerated() { outcomes[index].drawn = destination.copy }
     try Task.checkCancellation()
     for (index, output) in outputs.enumerated() {
       let unused: [String] = outcomes[index].unusedPaths.filter { FileSystem.kind(of: $0) == .regular }

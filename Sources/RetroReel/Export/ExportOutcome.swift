@@ -14,6 +14,9 @@ struct ExportOutcome {
   /// Of each file's bytes, by its path, if the export was asked for them.
   var digests: [String: String] = [:]
 
+  /// The file that stands for the output, as a check drew it. It is finished, so any thread may read it.
+  nonisolated(unsafe) var drawn: ScratchFile?
+
   /// Files that an earlier export to this place may have left.
   var unusedPaths: [String] = []
   var removedPaths: [String] = []

@@ -69,10 +69,7 @@ struct OutputPlan: Sendable {
     fileName = path == StagedOutput.standardOutput || FileSystem.kind(of: path).isStream ? nil : FilePath.name(of: path)
     switch name.layout {
     case .file:
-      let companion: String? = format.companionExtension.map {
-        "\(FilePath.folder(of: path))\(FilePath.stemAndExtension(of: path).stem).\($0)"
-      }
-      files = .listed([path] + (fileName == nil ? [] : companion.map { [$0] } ?? []))
+      files = .listed([path] + (fileName == nil ? [] : format.companion(of: path).map { [$0] } ?? []))
     case .folder:
       files = .sequence(FrameNames(inFolder: path, frameCount: clock.frameCount), isWhole: settings.frames == nil)
     case .pattern(let names):
@@ -107,6 +104,9 @@ struct OutputPlan: Sendable {
   func sharesFrames(with other: OutputPlan) -> Bool {
     isDrawnByFrames && other.isDrawnByFrames && clock == other.clock && clip == other.clip
   }
+
+  /// The number of the file that stands for it where only one is shown.
+  var shownFile: Int { if case .sequence = files { clip.frames.lowerBound } else { imageSet == nil ? 0 : 1 } }
 
   /// Of all the files that it may write.
   var paths: [String] {

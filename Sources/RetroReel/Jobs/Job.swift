@@ -28,30 +28,40 @@ package struct Job: Sendable {
     let settings: ExportSettings
     let plans: [OutputPlan]
 
-    /// With its parents, variables and overrides resolved. Nil for a reel, whose files were read at some earlier time.
-    let tree: Node?
   }
 
   private enum Subject {
     case document(PresetDocument, overrides: [Override])
+    case named(String, at: Location?, overrides: [Override], in: DocumentCache)
     case reel(Reel)
   }
 
   private let subject: Subject
   var options: Reel.ExportOptions
-  private(set) var outputs: [Output]
+  var outputs: [Output]
 
-  /// The files that the job and its document were read from.
+  /// The files that it was read from before it is loaded.
   let inputs: [String]
 
   /// Where a manifest has it.
   private(set) var location: Location?
 
   package init(
-    _ document: PresetDocument, overrides: [Override], options: Reel.ExportOptions, outputs: [Output], inputs: [String],
-    location: Location? = nil
+    _ document: PresetDocument, overrides: [Override], options: Reel.ExportOptions, outputs: [Output], inputs: [String]
   ) {
     subject = .document(document, overrides: overrides)
+    self.options = options
+    self.outputs = outputs
+    self.inputs = inputs
+  }
+
+  /// For a preset that is read only when the job is loaded. `place` is where its name is written.
+  package init(
+    preset name: String, at place: Location? = nil, in documents: DocumentCache, overrides: [Override],
+    options: Reel.ExportOptions,
+    outputs: [Output], inputs: [String] = [], location: Location? = nil
+  ) {
+    subject = .named(name, at: place, overrides: overrides, in: documents)
     self.options = options
     self.outputs = outputs
     self.inputs = inputs
@@ -63,6 +73,11 @@ package struct Job: Sendable {
     self.options = options
     self.outputs = outputs
     inputs = reel.inputs
+  }
+
+  /// What it says of its preset, if it names one.
+  var recipe: (name: String, overrides: [Override])? {
+    if case .named(let name, _, let overrides, _) = subject { (name, overrides) } else { nil }
   }
 
   /// A venue may ask for another size in each format, so each of its outputs is a job of its own.
@@ -84,6 +99,9 @@ package struct Job: Sendable {
       let given: Reel.Description =
         switch subject {
         case .reel(let reel): reel.described
+        case .named(let name, let place, let overrides, let documents):
+          try documents.document(named: name, at: place, files: files, log: log).description(
+            with: overrides, files: files, log: log)
         case .document(let document, let overrides): try document.description(with: overrides, files: files, log: log)
         }
       let changed: Reel.Description? = try applyOptions(to: given, for: delivery, files: files, log: log)
@@ -118,13 +136,13 @@ package struct Job: Sendable {
     guard let loaded, plans.count == outputs.count else { throw AlreadyReported() }
     options.with { if delivery?.rule.isOpaque == true { $0.matte = nil } }.noteIdle(
       among: plans, preset: loaded.preset, log: log)
-    let tree: Node? = if case .document = subject { loaded.given.origin.node } else { nil }
-    return Loaded(preset: loaded.preset, settings: settings, plans: plans, tree: tree)
+    return Loaded(preset: loaded.preset, settings: settings, plans: plans)
   }
 
   private func delivery(to venue: Venue) throws -> Delivery? {
     guard let output = outputs.first else { return nil }
-    let overrides: [Override] = if case .document(_, let overrides) = subject { overrides } else { [] }
+    let overrides: [Override] =
+      if case .document(_, let overrides) = subject { overrides } else { recipe?.overrides ?? [] }
     let rule: Venue.Rule = try (output.location.map(Place.init(at:)) ?? Place()).locating {
       try venue.rule(for: OutputName.format(of: output.path, asked: options.format) ?? .png, of: output.path)
     }

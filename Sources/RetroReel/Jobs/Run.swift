@@ -24,6 +24,11 @@ package struct Run: Sendable {
   private let settings: RunSettings
   private let library: AssetLibrary
 
+  private let lock: LockFile?
+
+  /// This shard's outputs in order: the report of each whose record holds, and nil for those of `jobs`.
+  private var held: [OutputReport?] = []
+
   /// A run of one job keeps it loaded.
   private var onlyJob: Job.Loaded?
 
@@ -31,19 +36,50 @@ package struct Run: Sendable {
   init(checking all: [Job], options: Reel.RunOptions, files: InputFiles, log: DiagnosticLog) {
     settings = options.lowered(log: log)
     library = files.library
-    let keys = CacheKeys()
-    var written = OutputPaths()
+    lock = options.lock.flatMap { [settings] path in
+      log.separately(isStrict: settings.isStrict) { try LockFile(at: path, log: $0) }
+    }
+    let digests = Digests(relativeTo: lock?.folder ?? "")
+    var (written, outputs): (OutputPaths, [String]) = (OutputPaths(), [])
     for (index, var job) in all.flatMap(\.parts).enumerated() where !Task.isCancelled && !log.isHopeless {
       if settings.isStrict { job.options.isStrict = true }
-      let own = InputFiles(reportingTo: files)
-      guard let loaded = log.attempt({ try job.load(files: own, log: log) }) else { continue }
+      let known: [OutputReport?] =
+        (options.rewritesUnchanged
+          ? nil : lock?.heldOutputs(of: job, isStrict: job.options.isStrict, digests: digests, log: log))
+        ?? job.outputs.map { _ in nil }
+      for case let report? in known {
+        written.add(file: report.preview, log: log)
+        outputs.append(report.path)
+        report.inputs.forEach(files.remember)
+      }
+      if settings.includes(job: index) { held += known }
+      job.outputs = zip(job.outputs, known).filter { $1 == nil }.map(\.0)
+      guard !job.outputs.isEmpty || known.isEmpty else { continue }
+
+      let (read, own): (InputFiles, DiagnosticLog) = (InputFiles(reportingTo: files), DiagnosticLog())
+      let loaded: Job.Loaded? = own.attempt { try job.load(files: read, log: own) }
+      own.diagnostics.forEach(log.report)
+      guard let loaded else { continue }
       for plan in loaded.plans { written.add(plan, onlyCompares: settings.policy == .compare, log: log) }
+      outputs += loaded.plans.map(\.path)
       guard settings.includes(job: index) else { continue }
-      jobs.append(CheckedJob(job, loaded: loaded, inputs: own, cache: settings.cache, keys: keys))
+      let warnings: [Diagnostic] = own.sorted.filter { $0.severity == .warning }
+      jobs.append(
+        CheckedJob(
+          job, loaded: loaded, read: read, warnings: warnings, cache: settings.cache, lock: lock, digests: digests))
       onlyJob = jobs.count == 1 ? loaded : nil
     }
-    for case let path? in [settings.depfile, settings.gallery] { written.add(file: path, log: log) }
-    if settings.depfile != nil { Depfile.checkNames(in: jobs.flatMap(\.reports), log: log) }
+    let strays: [String] = log.errorCount > 0 ? [] : lock.map { $0.strays(besides: Set(outputs.map($0.key))) } ?? []
+    for stray in strays {
+      let message: String =
+        "\(stray.quoted) is in the lock, and no longer in the manifest; delete it if it is not needed"
+      log.report(Diagnostic(message, severity: settings.isStrict ? .error : .warning))
+    }
+    if let folder = settings.report {
+      log.attempt { try ReviewReport.check(folder, onlyChecks: settings.policy == .compare, outputs: outputs) }
+    }
+    for case let path? in [settings.depfile, settings.gallery, lock?.path] { written.add(file: path, log: log) }
+    if settings.depfile != nil { Depfile.checkNames(in: jobs.flatMap(\.reports) + held.compactMap { $0 }, log: log) }
     written.check(against: Set(files.paths + all.flatMap(\.inputs)).sorted(), log: log)
   }
 
@@ -77,6 +113,7 @@ package struct Run: Sendable {
 
   /// Exports every job, and returns the reports in the jobs' order. A job that fails stops no other.
   private func export(observer: @escaping Observer) async throws(ReelError) -> [OutputReport] {
+    for case let report? in held { observer(.finished(report)) }
     // Whole jobs share the cores best. What is left over goes to the frames of each.
     let lanes: Int = min(settings.workerCount, jobs.count)
     let tally = ProgressTally(parts: jobs.count) { observer(.progress($0)) }
@@ -93,9 +130,15 @@ package struct Run: Sendable {
       }
       for await (finished, result) in group { reports[finished] = result }
     }
-    let all: [OutputReport] = reports.flatMap { $0 }
+    var drawn: ArraySlice<OutputReport> = ArraySlice(reports.joined())
+    let all: [OutputReport] = held.compactMap { $0 ?? drawn.popFirst() }
     do {
       try Task.checkCancellation()
+      if let lock, settings.policy != .compare {
+        try lock.save(
+          Dictionary(all.compactMap { report in report.record.map { (lock.key(for: report.path), $0) } }) { $1 })
+      }
+      if let folder = settings.report { try ReviewReport(of: all).write(to: folder) }
       if let path = settings.depfile { try write(Depfile.text(for: all), to: path) }
       if let path = settings.gallery { try write(GalleryPage.html(for: all, at: path), to: path) }
     } catch {
@@ -127,11 +170,21 @@ package struct Run: Sendable {
         let path: String = reports[number].path
         for warning in outcome.warnings { tell("\(path): \(warning)", .warning, about: number) }
         for note in outcome.notes { tell("\(path): \(note)", .note, about: number) }
-        switch outcome.status {
-        case .stale: tell("\(path.quoted) no longer matches its preset; export it again", .error, about: number)
-        case .missing: tell("\(outcome.absence(in: path)); export it", .error, about: number)
-        case .written, .unchanged, .failed: break
+        guard outcome.status == .stale || outcome.status == .missing else {
+          if settings.policy != .compare {
+            reports[number].record = jobs[index].record(
+              of: reports[number], output: job.outputs[number], warnings: outcome.warnings)
+          }
+          continue
         }
+        let review: ReviewItem = await ReviewItem(
+          reports[number], drawn: outcome.drawn?.path, cause: jobs[index].causes[number], compares: lock == nil,
+          withPictures: settings.report != nil)
+        reports[number].review = review
+        tell(
+          outcome.status == .missing
+            ? "\(outcome.absence(in: path)); export it" : review.complaint(hasManifest: job.location != nil), .error,
+          about: number)
       }
     } catch {
       guard !Task.isCancelled else { return reports }

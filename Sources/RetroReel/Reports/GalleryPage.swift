@@ -40,7 +40,7 @@ enum GalleryPage {
     return """
       <figure\(isWide ? " class=\"wide\"" : "")>
       <div class="light">\(picture)</div><div class="dark">\(picture)</div>
-      <figcaption><a href="\(source)">\(escaped(report.path))</a><span>\(report.details)</span></figcaption>
+      <figcaption><a href="\(source)">\(report.path.escapedForHTML)</a><span>\(report.details)</span></figcaption>
       </figure>
       """
   }
@@ -51,10 +51,6 @@ enum GalleryPage {
       let isPlain: Bool = character.isASCII && (character.isLetter || character.isNumber || "/.-_@".contains(character))
       return isPlain ? String(character) : "%" + Int(byte).digits(atLeast: 2, radix: 16)
     }.joined()
-  }
-
-  private static func escaped(_ text: String) -> String {
-    text.printable.unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
   }
 
   private static let style: String = """
@@ -76,4 +72,10 @@ enum GalleryPage {
     figcaption a { color: inherit; font-weight: 600; text-decoration: none }
     figcaption span { display: block; color: var(--soft); font-size: 13px }
     """
+}
+
+extension String {
+  var escapedForHTML: String {
+    printable.unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+  }
 }

@@ -49,7 +49,7 @@ public struct OutputReport: Sendable, Encodable {
   public let height: Int
   /// Whether it failed because a file that it shows is broken, or its format cannot show the scene.
   package internal(set) var hasBadInput: Bool = false
-  let pointSize: (width: Int, height: Int)
+  let scale: Double
   let format: String
 
   /// The files that it is made from.
@@ -63,6 +63,31 @@ public struct OutputReport: Sendable, Encodable {
   let target: String
   let preview: String
 
+  /// Its record for the lock, once it has been exported, and how it differs, once a check has found that it does.
+  var record: LockFile.Record?
+  var review: ReviewItem?
+
+  var pointSize: (width: Int, height: Int) {
+    (Int(saturating: (Double(width) / scale).rounded(.up)), Int(saturating: (Double(height) / scale).rounded(.up)))
+  }
+
+  /// The report of an output whose record holds.
+  init(path: String, holding record: LockFile.Record, inputs: [String]) {
+    (self.path, self.inputs, status, format) = (path, inputs, .unchanged, record.format)
+    (width, height, scale, frameCount, byteCount) = (
+      record.width, record.height, record.scale, record.frames, record.bytes
+    )
+    var frames: [String] = []
+    let pattern: NumberPattern? = format == "png" ? NumberPattern(path) : nil
+    if let folder = FileSystem.kind(of: path) == .folder ? FilePath.asFolder(path) : pattern?.folder {
+      FileSystem.forEachName(in: folder) { name in
+        if pattern.map({ $0.number(in: name) != nil }) ?? name.hasSuffix(".png") { frames.append(folder + name) }
+      }
+    }
+    preview = frames.min() ?? path
+    target = pattern == nil ? path : preview
+  }
+
   /// The report of an export that has not yet succeeded.
   init(_ plan: OutputPlan, inputs: [String]) {
     path = plan.path
@@ -71,8 +96,7 @@ public struct OutputReport: Sendable, Encodable {
     frameCount = plan.clip.frames.count
     width = plan.clip.canvas.width
     height = plan.clip.canvas.height
-    func points(_ pixels: Int) -> Int { Int(saturating: (Double(pixels) / plan.clip.scale).rounded(.up)) }
-    pointSize = (points(width), points(height))
+    scale = plan.clip.scale
     switch plan.files {
     case .listed(let paths):
       target = path

@@ -13,7 +13,7 @@ struct Command: Sendable {
   var allOptions: [Option] { options + [.help] }
 
   static var all: [Command] {
-    [.render, .batch, .preview, .validate, .list, .initialize, .inspect, .schema, .completions]
+    [.render, .batch, .diff, .preview, .validate, .list, .initialize, .inspect, .schema, .completions]
   }
 
   static func named(_ name: String) throws -> Command {

@@ -1,3 +1,5 @@
+import ReelLibc
+import ReelSystem
 import RetroReel
 
 extension Command {
@@ -19,7 +21,7 @@ extension Command {
   static let batch: Command = Command(
     name: "batch", summary: "Exports every job of a manifest, and leaves unchanged outputs untouched.",
     operands: "MANIFEST", operandCount: 1...1,
-    options: Option.run("jobs", "force", "check", "cache", "shard", "depfile", "gallery") + [.json]
+    options: Option.run("jobs", "force", "check", "cache", "shard", "depfile", "gallery", "report") + [.json]
       + Option.run("strict") + [
         .watch, .quiet,
       ],
@@ -28,9 +30,21 @@ extension Command {
     ]
   ) { try await export($0, reading: $0.batchJobs) }
 
+  /// GitHub shows what a step adds to this file on the run's page.
+  private static func addToStepSummary(_ path: String) throws {
+    guard let target = getenv("GITHUB_STEP_SUMMARY").map({ String(cString: $0) }), !target.isEmpty else { return }
+    let number: Int32 = open(target, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0o644)
+    guard number >= 0 else { throw SystemError("write", target) }
+    try Descriptor(reading: path).read(upTo: FileSystem.size(of: path)).withUnsafeBytes(
+      Descriptor(number, name: target, isOwned: true).write)
+  }
+
   private static func export(_ request: Request, reading read: Run.Reader) async throws -> ExitStatus {
     let printer = RunPrinter(isQuiet: request.has(Option.quiet.name))
     func conclude(_ reports: [OutputReport]) throws {
+      if let folder = request.values(of: "report").last {
+        try addToStepSummary(FilePath.asFolder(folder) + ReviewReport.summaryName)
+      }
       if request.has(Option.json.name) { try Console.print(OutputReport.json(of: reports)) }
     }
     guard !request.has(Option.watch.name) else {

@@ -9,7 +9,7 @@ import RetroReel
 extension Command {
   private static let port: Option = Option(
     "port", value: "N", "The port of 127.0.0.1 to serve on. By default, a free one.")
-  private static let open: Option = Option("open", "Opens the page in a browser.")
+  private static let openOption: Option = Option("open", "Opens the page in a browser.")
 
   #if os(macOS)
     private static let opener: String = "open"
@@ -22,7 +22,7 @@ extension Command {
     operands: "[PRESET]", operandCount: 0...1,
     options: [.set] + Option.presetKeys
       + Option.export.filter { (Reel.ExportOptions.paceNames + Reel.ExportOptions.editingNames).contains($0.name) } + [
-        port, open,
+        port, openOption,
       ],
     examples: ["retroreel preview hero --set vars.footage=demo.mov --open"]
   ) { request in
@@ -37,7 +37,7 @@ extension Command {
         try Reel.ExportOptions(decoding: request.map(for: Reel.ExportOptions.fields, log: log), log: log)
       )
     }.value
-    let words: [String] = request.settings.filter { ![port.name, open.name].contains($0.option.name) }
+    let words: [String] = request.settings.filter { ![port.name, openOption.name].contains($0.option.name) }
       .flatMap { setting in ["--" + setting.option.spelling] + (setting.value.map { [$0] } ?? []) }
     Signals.expect()
     try await Preview.serve(
@@ -46,7 +46,7 @@ extension Command {
       address in
       try Console.print(address)
       do {
-        if request.has(open.name) { try launch([opener, address]) }
+        if request.has(openOption.name) { try launch([opener, address]) }
       } catch {
         Console.report(Diagnostic("\(error); open the address yourself", severity: .warning))
       }

@@ -19,12 +19,16 @@ extension Request {
       )
     }
     let outputs: [String] = try outputs(forSeveral: presets.count > 1, log: log)
+    let documents = DocumentCache()
     let jobs: [Job] = presets.compactMap { operand in
       log.attempt {
-        let own = InputFiles(reportingTo: files)
-        let document = try PresetDocument(Self.source(of: operand, files: own), files: own, log: log)
         let name: String = operand == Self.standardInput ? "stdin" : FilePath.title(of: operand)
         let paths: [Job.Output] = outputs.map { Job.Output(path: $0.replacing("{name}", with: name)) }
+        guard operand == Self.standardInput else {
+          return Job(preset: operand, in: documents, overrides: overrides, options: options, outputs: paths)
+        }
+        let own = InputFiles(reportingTo: files)
+        let document = try PresetDocument(Self.source(of: operand, files: own), files: own, log: log)
         return Job(document, overrides: overrides, options: options, outputs: paths, inputs: own.paths)
       }
     }

@@ -79,7 +79,7 @@ struct Request: Sendable {
       return Node.Entry(key: key, value: Node(.scalar("true", isPlain: true), at: key.location))
     }
     // The shell has dealt with a file's name already, so it is not read as YAML.
-    guard setting.option.valueName != "FILE" else {
+    guard setting.option.valueName != "FILE", setting.option.valueName != "FOLDER" else {
       return Node.Entry(
         key: key,
         value: Node(.scalar(text, isPlain: false), at: Location(source, column: valueStart + 1, length: text.count)))

@@ -72,7 +72,9 @@ import Testing
     }
   }
 
-  @Test(arguments: ["render", "batch", "preview", "validate", "list", "init", "inspect", "schema", "completions"])
+  @Test(arguments: [
+    "render", "batch", "diff", "preview", "validate", "list", "init", "inspect", "schema", "completions",
+  ])
   func helpExamplesRun(command: String) async throws {
     let sandbox = try Sandbox(["assets.yaml": "jobs: [{preset: spinner, output: out/a.gif}]"])
     let examples = try await sandbox.run("retroreel \(command) --help").text.split(separator: "Examples:\n")[1]

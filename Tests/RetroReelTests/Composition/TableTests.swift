@@ -20,7 +20,8 @@ import Testing
       "day,Total km\rMön,4.2\rTue,1200\r",
       "day;Total km\nMön;4,2\nTue;1 200,0\n;\n", "day\tTotal km\nMön\t4.2\n\nTue\t1200\n",
       "\"day\", Total km \n\"Mön\",\"4.2\"\nTue,\"1,200.0\"\n", "Week 12, so far\n\nday;Total km\nMön;4,2\nTue;1200\n",
-      "Week 12,,\n,day,Total km\n0,Mön,4.2\n1,Tue,1200\n", "sep=;\nday;Total km\nMön;4,2\nTue;1200\n",
+      "Week 12,,\n,day,Total km\n0,Mön,4.2\n1,Tue,1200\n", "DAY,TOTAL KM\nMön,4.2\nTue,1200\n",
+      "sep=;\nday;Total km\nMön;4,2\nTue;1200\n",
     ])
     func aTableIsReadAsItIsSaved(text: String) throws {
       let wide = ("\u{FEFF}" + text.trimmingPrefix("\u{FEFF}")).utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }

@@ -128,9 +128,10 @@ import Testing
     #expect(near(Double(box[2] - box[0]) / Double(box[3] - box[1]), 90 / 160, within: 0.01))
   }
 
-  @Test func aRecordedStatusBarIsPaintedOut() async throws {
+  @Test(arguments: ["[8, 4, 14, 6]", "[0, 0, 98, 12]"]) func aRecordedStatusBarIsPaintedOut(frame: String) async throws
+  {
     let sandbox = try Sandbox([
-      "s.yaml": preset("{frame: [8, 4, 14, 6], backgroundColor: red}", size: (98, 213)),
+      "s.yaml": preset("{frame: \(frame), backgroundColor: red}", size: (98, 213)),
       "p.yaml": preset("{type: device, statusBar: true, screen: {type: image, file: s.png}}", size: (200, 400)),
     ])
     try await sandbox.run("retroreel render s.yaml --at 0 -o s.png")

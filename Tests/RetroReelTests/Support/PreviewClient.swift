@@ -1,3 +1,4 @@
+import RetroReel
 import Synchronization
 
 @testable import ReelPreview
@@ -10,7 +11,7 @@ struct PreviewClient {
   let router: Router
 
   init(_ preset: String) throws {
-    session = try Session(preset, overrides: [], command: [])
+    session = try Session(preset, overrides: [], options: .init(), command: [])
     router = Router(session)
     router.host.withLock { $0 = Self.host }
   }

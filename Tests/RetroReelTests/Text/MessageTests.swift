@@ -1,4 +1,5 @@
 import ReelDescription
+import ReelGraphics
 import ReelLanguages
 import ReelScene
 import ReelSchema

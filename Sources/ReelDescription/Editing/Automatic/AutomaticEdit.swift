@@ -27,7 +27,7 @@ package struct AutomaticEdit {
   private static let runUp: Double = 0.2
 
   /// A shorter cut saves nothing that a viewer would notice.
-  private static let minCut: Double = 0.15
+  private static let minCut: Double = 0.35
 
   /// A spinner is at most this share of the longer side. A wait is hurried once it is this long, and still shows for this long.
   private static let maxSpinnerSide: Double = 0.08

@@ -1,0 +1,170 @@
+import RetroReel
+import Testing
+
+@Suite(.timeLimit(.minutes(10))) struct LockTests {
+  /// A job that reads a file of every kind.
+  private static let files = [
+    "m.yaml": """
+    lock: m.lock
+    data: {rows: rows.csv}
+    jobs: [{forEach: $rows, preset: in/p.yaml, set: {vars.side: $item.side}, at: 0, width: 40, output: out/a.png}]
+    """,
+    "rows.csv": "side\n10\n",
+    "in/p.yaml": """
+    extends: parent.yaml
+    strings: R
+    data: {table: t.csv, list: l.json}
+    audio: a.wav
+    layers:
+      - {size: [$side, $table.0.n], cornerRadius: $list.0}
+      - {type: text, text: hi, localized: true, font: f.ttf}
+      - {type: preset, name: inner.yaml}
+      - {type: preset, name: spinner}
+      - {type: image, file: a.svg}
+      - {type: image, file: a.png}
+      - {type: video, file: frames}
+      - {type: video, file: a.mp4}
+      - {type: lottie, file: a.json}
+    """,
+    "in/parent.yaml": "size: [50, 50]\nvars: {side: 1}\n", "in/inner.yaml": "size: [10, 10]\n", "in/t.csv": "n\n10\n",
+    "in/l.json": "[10]",
+    "in/R/en.lproj/Localizable.strings": "hi = \"10\";", "in/a.css": "rect { opacity: 0.10 }",
+    "in/a.svg":
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'><style>@import url(a.css);</style><rect width='5' height='5'/></svg>",
+    "in/a.json": LottieSamples.movie(LottieSamples.shapes(LottieSamples.square, LottieSamples.fill)),
+  ]
+
+  /// Each is a command, and what the message must name.
+  private static func changes(_ random: inout SeededRandom) -> [(command: String, cause: String)] {
+    let number = random.integer(11..<40)
+    let edited = [
+      "in/inner.yaml", "in/t.csv", "in/l.json", "in/R/en.lproj/Localizable.strings", "in/a.css", "in/a.svg",
+    ]
+    let grown = ["in/a.png", "in/a.mp4", "in/a.wav", "in/f.ttf", "in/a.json", "in/frames/frame_0000.png"]
+    return edited.map { ("edit s/10/\(number)/ \($0)", $0) } + grown.map { ("printf '%\(number)s' >>\($0)", $0) } + [
+      ("edit s/10/\(number)/ rows.csv", "its job"), ("edit s/40/\(number)/ m.yaml", "its job"),
+      ("edit s/50/6\(number)/ in/parent.yaml", "parent.yaml"),
+      ("echo 'background: red' >>in/p.yaml", "p.yaml"), ("cp in/a.png in/frames/z.png", "frames"),
+      ("cp in/inner.yaml in/spinner", "spinner"),
+      ("echo '<plist><dict/></plist>' >in/R/en.lproj/Localizable.stringsdict", "en.lproj"),
+    ]
+  }
+
+  private func locked() async throws -> Sandbox {
+    let sandbox = try Sandbox(Self.files)
+    try await sandbox.run(
+      """
+      cp "$(fc-match -f '%{file}' 'DejaVu Sans')" in/f.ttf
+      retroreel render in/inner.yaml --at 0 -o in/a.png && retroreel render in/inner.yaml -o in/frames/ -o in/a.mp4
+      ffmpeg -v error -f lavfi -i sine=d=0.1 in/a.wav
+      retroreel batch m.yaml --strict
+      """)
+    return sandbox
+  }
+
+  @Test func everyKindOfInputBreaksTheRecord() async throws {
+    var random = SeededRandom(34)
+    let sandbox = try await locked()
+    try await sandbox.run("mkdir kept && cp -R in out m.* rows.csv kept/")
+    for (command, cause) in Self.changes(&random) {
+      // Only a record that holds keeps the job from loading, for which ffprobe is needed.
+      let log = try await sandbox.run(
+        """
+        rm -rf copy && cp -R kept copy && cd copy && program=$(command -v retroreel)
+        PATH=/nowhere $program batch m.yaml --check
+        \(command)
+        if PATH=/nowhere $program batch m.yaml --check 2>/dev/null; then exit 9; fi
+        echo >>out/a.png && retroreel batch m.yaml --check
+        """, status: 3
+      ).log
+      #expect(log.split(separator: "\n").last { $0.contains("error") }?.contains(cause) == true, "\(command): \(log)")
+    }
+  }
+
+  @Test func theLockIsTheSameFromAnyFolderAndAfterAComment() async throws {
+    let sandbox = try await locked()
+    let lock = try sandbox.text("m.lock")
+    try await sandbox.run(
+      "echo '# why' >>in/p.yaml; echo '<<<<<<<' >m.lock; here=$PWD; cd in; retroreel batch \"$here/m.yaml\"")
+    #expect(try sandbox.text("m.lock") == lock)
+  }
+
+  @Test func aLockOfVersionOneIsRead() async throws {
+    let record = #""digest": "a", "job": "b", "inputs": {}, "warnings": [], "retroreel": "2.0.0", "format": "gif""#
+    let sandbox = try Sandbox([
+      "m.yaml": "{lock: m.lock, jobs: []}", "old.gif": "",
+      "m.lock":
+        #"{"version": 1, "outputs": {"old.gif": {\#(record), "width": 1, "height": 1, "scale": 1, "frames": 1, "bytes": 0}}}"#,
+    ])
+    #expect(try await sandbox.run("retroreel batch m.yaml; test -f old.gif").log.contains("'old.gif' is in the lock"))
+    #expect(
+      try await sandbox.run("edit 's/: 1,/: 2,/' m.lock; retroreel batch m.yaml", status: 2).log.contains("newer"))
+  }
+
+  @Test func warningsAreGivenAgainAndShardsKeepEachOthersRecords() async throws {
+    let sandbox = try Sandbox([
+      "p.yaml": preset("{type: text, text: Far too long for this frame}"),
+      "m.yaml": "{lock: a/m.lock, jobs: [{preset: p.yaml, matrix: {scale: [1, 2]}, output: '{scale}.gif'}]}",
+    ])
+    try await sandbox.run(
+      "retroreel batch m.yaml --shard 1/2 & retroreel batch m.yaml --shard 2/2; wait; grep 1.gif a/m.lock; grep 2.gif a/m.lock"
+    )
+    #expect(try await sandbox.run("retroreel batch m.yaml --check --strict", status: 2).log.contains("does not fit"))
+  }
+}
+
+@Suite(.timeLimit(.minutes(10))) struct DiffTests {
+  private func card(_ more: String = "", text: String = "Total 128", _ keys: String = "background: white\nduration: 1")
+    -> String
+  {
+    let dot = "{frame: [0, 40, 20, 20], backgroundColor: red, animations: [{keyPath: position.x, by: 80, duration: 1}]}"
+    return preset("{type: text, text: \(text)}, \(dot), \(more)", size: (101, 60), keys + "\nfps: 30")
+  }
+
+  @Test(arguments: ["gif", "apng", "webp", "mp4", "webm"]) func noiseIsNoChangeAndASmallChangeIsOne(format: String)
+    async throws
+  {
+    let others = [
+      card(text: "Total 129"), card("", "background: '#F9F9F9'\nduration: 1"),
+      card("", "background: white\nduration: 1.1"),
+    ]
+    let sandbox = try Sandbox(
+      Dictionary(uniqueKeysWithValues: zip(["p.yaml", "1.yaml", "2.yaml", "3.yaml"], [card()] + others)))
+    try await sandbox.run("retroreel render p.yaml -o a.\(format); retroreel diff a.\(format) p.yaml >&2")
+    for number in 1...3 { try await sandbox.run("retroreel diff a.\(format) \(number).yaml", status: 3) }
+  }
+
+  @Test func itSaysWhenAndWhere() async throws {
+    let sandbox = try Sandbox([
+      "a.yaml": card(), "b.yaml": card("{frame: [80, 8, 12, 10], backgroundColor: blue, appear: 0.2, disappear: 0.5}"),
+    ])
+    let comparison = try await Reel.compare(sandbox.path("a.yaml"), with: sandbox.path("b.yaml"))
+    #expect(comparison.changes.map(\.during) == [[0.2, 0.5]])
+    #expect(comparison.changes.map(\.rect) == [[80, 8, 12, 10]])
+    #expect(try Reel(comparison.sideBySide).width > 303)
+  }
+
+  @Test func aReportKeepsNamesAsTextAndReplacesOnlyAReport() async throws {
+    let sandbox = try Sandbox([
+      "p.yaml": card(), "m.yaml": "jobs: [{preset: p.yaml, output: ['<b>|.gif', new.apng]}]", "mine/index.html": "mine",
+    ])
+    let check = "GITHUB_STEP_SUMMARY=step.md retroreel batch m.yaml --check --report"
+    try await sandbox.run("retroreel batch m.yaml; rm new.apng; edit s/128/129/ p.yaml; \(check) r", status: 3)
+    #expect(try sandbox.text("r/index.html").contains("<h2>&#60;b&#62;|.gif</h2>"))
+    #expect(try sandbox.text("step.md").contains(#"| \<b\>\|.gif |"#))
+    #expect(
+      sandbox.files.keys.filter { $0.hasSuffix(".png") }.sorted() == [
+        "r/1-after.png", "r/1-before.png", "r/1-difference.png", "r/2-after.png",
+      ])
+    try await sandbox.run("\(check) mine", status: 2)
+    #expect(try await sandbox.run("retroreel batch m.yaml; \(check) r; ls r").text == "index.html\nsummary.md\n")
+  }
+
+  @Test func otherBytesThatLookTheSameSuggestALock() async throws {
+    let sandbox = try Sandbox(["p.yaml": card(), "m.yaml": "jobs: [{preset: p.yaml, output: a.gif}]"])
+    #expect(
+      try await sandbox.run(
+        "retroreel render p.yaml --quality 100 -o a.gif; echo >>a.gif; retroreel batch m.yaml --check", status: 3
+      ).log.contains("'lock'"))
+  }
+}
