@@ -154,10 +154,13 @@ let package = Package(
       dependencies: ["ReelGraphics", "ReelSystem", "CGIF", "CPNGShim", "CDeflate"] + optional("CWebP", with: "WebP"),
       swiftSettings: pixelCode),
     .target(
-      name: "ReelVector", dependencies: ["ReelGraphics", "ReelScene", "ReelRaster", "ReelEncoders", "ReelFoundation"],
+      name: "ReelMotion", dependencies: ["ReelGraphics", "ReelScene", "ReelRaster", "ReelEncoders", "ReelFoundation"],
       swiftSettings: pixelCode),
+    .target(name: "ReelSVGWriter", dependencies: ["ReelMotion"], swiftSettings: pixelCode),
+    .target(name: "ReelLottieWriter", dependencies: ["ReelMotion"], swiftSettings: pixelCode),
     .target(
-      name: "RetroReel", dependencies: ["ReelDescription", "ReelRaster", "ReelEncoders", "ReelVector"],
+      name: "RetroReel",
+      dependencies: ["ReelDescription", "ReelRaster", "ReelEncoders", "ReelSVGWriter", "ReelLottieWriter"],
       exclude: ["Venues/destinations.json"], swiftSettings: common),
     .target(
       name: "ReelPreview",

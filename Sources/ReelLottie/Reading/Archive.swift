@@ -4,7 +4,7 @@ import ReelAssets
   import CZip
 #endif
 
-/// The files of a zip, unpacked as far as a limit allows.
+/// Unpacks a zip as far as a limit allows, and packs one.
 enum Archive {
   /// Those whose names pass the test. `limit` is in MiB.
   static func files(in bytes: [UInt8], limit: Int, where isWanted: (String) -> Bool) throws -> [String: [UInt8]] {
@@ -35,6 +35,42 @@ enum Archive {
         }
       }
       return files
+    #else
+      throw AssetError(missingTrait: "Lottie")
+    #endif
+  }
+
+  /// The same files give the same bytes, in any time zone.
+  static func packing(_ files: KeyValuePairs<String, [UInt8]>) throws -> [UInt8] {
+    #if Lottie
+      let failure = AssetError("cannot be packed as a zip file")
+      guard let target = zip_source_buffer_create(nil, 0, 0, nil) else { throw failure }
+      defer { zip_source_free(target) }
+      guard let archive = zip_open_from_source(target, ZIP_TRUNCATE, nil) else { throw failure }
+      zip_source_keep(target)
+      // A zip holds local times.
+      var noon = tm()
+      (noon.tm_year, noon.tm_mday, noon.tm_hour, noon.tm_isdst) = (100, 1, 12, -1)
+      let stamp: time_t = mktime(&noon)
+      // libzip reads the contents only as it closes.
+      let isPacked: Bool = files.flatMap(\.value).withUnsafeBytes { memory in
+        var offset: Int = 0
+        return files.allSatisfy { name, content in
+          defer { offset += content.count }
+          let source: OpaquePointer? = zip_source_buffer(
+            archive, memory.baseAddress?.advanced(by: offset), UInt64(content.count), 0)
+          let index: Int64 = zip_file_add(archive, name, source, 0)
+          if index < 0 { zip_source_free(source) }
+          return index >= 0 && zip_file_set_mtime(archive, UInt64(index), stamp, 0) == 0
+        } && zip_close(archive) == 0
+      }
+      if !isPacked { zip_discard(archive) }
+      var entry = zip_stat_t()
+      guard isPacked, zip_source_stat(target, &entry) == 0, zip_source_open(target) == 0 else { throw failure }
+      defer { zip_source_close(target) }
+      var bytes: [UInt8] = Array(repeating: 0, count: Int(entry.size))
+      guard zip_source_read(target, &bytes, entry.size) == entry.size else { throw failure }
+      return bytes
     #else
       throw AssetError(missingTrait: "Lottie")
     #endif

@@ -65,3 +65,11 @@ struct DotLottie: Sendable {
     files.keys.filter { !$0.hasSuffix("/") && FilePath.components(of: $0).first.map(folders.contains) == true }.sorted()
   }
 }
+
+extension LottieFile {
+  /// A `.lottie` that holds one animation, in version 1 of the container, which every player opens.
+  package static func container(holding animation: [UInt8]) throws -> [UInt8] {
+    let manifest: String = #"{"version":"1.0","generator":"retroreel","animations":[{"id":"animation"}]}"#
+    return try Archive.packing(["manifest.json": Array(manifest.utf8), "animations/animation.json": animation])
+  }
+}

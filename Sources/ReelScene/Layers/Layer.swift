@@ -60,6 +60,9 @@ package struct Layer: Sendable {
   package var timing: LayerTiming = LayerTiming()
   package var presence: Presence?
 
+  /// Set if it is a scene of a sequence: how long it is the current one, from its own time 0.
+  package var sceneDuration: Time?
+
   /// If set, this is when it moves, in its own time, whatever goes on inside it.
   package var statedActivity: Activity?
 

@@ -1,9 +1,12 @@
 import ReelDescription
 import ReelEncoders
 import ReelGraphics
+import ReelLottie
+import ReelLottieWriter
+import ReelMotion
+import ReelSVGWriter
 import ReelScene
 import ReelSystem
-import ReelVector
 
 /// Writes a format from the scene itself, and not from its frames. It throws for what the format cannot show.
 typealias SceneWriter = @Sendable (Preset, SampleClock) throws -> (bytes: [UInt8], warnings: [String])
@@ -49,6 +52,12 @@ extension Reel {
     /// An animated SVG: outlines and keyframes, sharp at any size.
     public static let svg: Format = Format(name: "svg", writer: .scene(svgFile), fileExtension: "svg")
 
+    /// A Lottie animation for an app to play, packed as a `.lottie`.
+    public static let lottie: Format = Format(name: "lottie", writer: .scene(dotLottieFile), fileExtension: "lottie")
+
+    /// A Lottie animation as plain JSON.
+    public static let lottieJSON: Format = Format(name: "json", writer: .scene(lottieFile), fileExtension: "json")
+
     /// H.264 video, by ffmpeg.
     public static let mp4: Format = Format(name: "mp4", writer: .frames(.mp4), fileExtension: "mp4")
 
@@ -70,7 +79,7 @@ extension Reel {
     public static let raw: Format = Format(name: "raw", writer: .frames(.raw), isAnimation: false)
 
     package static let all: [Format] = [
-      .gif, .png, .apng, .webP, .svg, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
+      .gif, .png, .apng, .webP, .svg, .lottie, .lottieJSON, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
     ]
 
     /// Whether both are the same format.
@@ -90,12 +99,23 @@ extension Reel {
     }
 
     /// The choices that make a difference to it.
-    var choices: Set<EncoderSettings.Choice> { frameWriter?.choices ?? [.plays] }
+    var choices: Set<EncoderSettings.Choice> { frameWriter?.choices ?? (self == .svg ? [.plays] : []) }
   }
 }
 
 @Sendable private func svgFile(of preset: Preset, clock: SampleClock) throws -> (bytes: [UInt8], warnings: [String]) {
-  let document = try VectorDocument(
+  let document = try SVGDocument(
     preset.scene, background: preset.settings.background, summary: preset.settings.summary, clock: clock)
   return (try document.bytes(), document.warnings)
+}
+
+@Sendable private func lottieFile(of preset: Preset, clock: SampleClock) throws -> (bytes: [UInt8], warnings: [String])
+{
+  (try LottieDocument(preset.scene, background: preset.settings.background, clock: clock).bytes, [])
+}
+
+@Sendable private func dotLottieFile(of preset: Preset, clock: SampleClock) throws -> (
+  bytes: [UInt8], warnings: [String]
+) {
+  (try LottieFile.container(holding: lottieFile(of: preset, clock: clock).bytes), [])
 }

@@ -1,9 +1,9 @@
 import ReelDescription
 import ReelEncoders
 import ReelGraphics
+import ReelMotion
 import ReelScene
 import ReelSystem
-import ReelVector
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {

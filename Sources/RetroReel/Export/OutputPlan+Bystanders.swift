@@ -14,8 +14,14 @@ extension OutputPlan {
     init(from decoder: any Decoder) throws { names = Set(try [String: Anything](from: decoder).keys) }
   }
 
-  /// Throws if it would write over a file that the user did not name, and that no export like it has made.
+  /// Throws if it would write over a file that no export like it has made: one that the user did not name, or any JSON.
   func refuseToOverwriteBystanders() throws(Diagnostic) {
+    if format == .lottieJSON, fileName != nil, FileSystem.kind(of: path) == .regular,
+      (try? Descriptor(reading: path).read(upTo: 1).isEmpty) != true,
+      Keys.read(path)?.names.isSuperset(of: ["fr", "ip", "op", "layers"]) != true
+    {
+      throw Diagnostic("\(path.quoted) exists, and is no Lottie file; move it, or choose another name", at: location)
+    }
     guard case .listed(let paths) = files, let last = paths.last, last != path, FileSystem.kind(of: last) == .regular
     else { return }
     let (kind, expected): (String, Set<String>) =

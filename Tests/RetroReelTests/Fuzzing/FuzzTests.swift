@@ -2,10 +2,12 @@ import Foundation
 import ReelDescription
 import ReelGraphics
 import ReelInputs
+import ReelLottieWriter
+import ReelMotion
 import ReelRaster
+import ReelSVGWriter
 import ReelScene
 import ReelSchema
-import ReelVector
 import RetroReel
 import Testing
 
@@ -43,8 +45,9 @@ import Testing
     }
     let clock = FrameClock(
       rate: loaded.clock.rate, start: loaded.clock.start, duration: loaded.clock.duration, frameCount: 6)
-    _ = try? VectorDocument(
-      scene, background: .clear, summary: nil, clock: SampleClock(clock, frames: 0..<6, plays: .times(2)))
+    let samples = SampleClock(clock, frames: 0..<6, plays: .times(2))
+    _ = try? SVGDocument(scene, background: .clear, summary: nil, clock: samples)
+    _ = try? LottieDocument(scene, background: .clear, clock: SampleClock(clock, frames: 2..<3, plays: .forever))
     return true
   }
 

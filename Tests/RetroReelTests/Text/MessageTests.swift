@@ -1,3 +1,4 @@
+import ReelGraphics
 import ReelDescription
 import ReelGraphics
 import ReelLanguages

@@ -1,11 +1,10 @@
 import ReelGraphics
+import ReelMotion
 import ReelScene
 import Testing
 
-@testable import ReelVector
-
 @Suite(.timeLimit(.minutes(10))) struct KeyframeFitterTests {
-  private let fitter = KeyframeFitter(tolerance: 0.05, easings: [.easeInEaseOut])
+  private let fitter = KeyframeFitter(tolerance: 0.05, expecting: [.easeInEaseOut])
 
   @Test(arguments: 0..<20) func keyframesPassThroughEverySample(seed: Int) {
     var random = SeededRandom(seed)

@@ -49,6 +49,7 @@ package struct SceneSequence: Sendable {
       steps: next.map { [ProgressStep(begin: item.duration, duration: $0.lead, target: 1)] } ?? [])
     return Layer(frame: Rect(size: size), sublayers: [item.content]).with {
       $0.delay(by: start)
+      $0.sceneDuration = item.duration
       $0.masksToBounds = item.transition.slides || next?.transition.slides == true
       $0.presence = Presence(
         entrance: index == 0 ? nil : Presence.Change(at: start),
