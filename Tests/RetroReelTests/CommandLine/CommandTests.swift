@@ -30,7 +30,7 @@ import Testing
     ("render -o a.gfi", "'gif'"), ("render -o -", "--format"), ("render -o a.gif --format png", "contradicts"),
     ("render classic neon -o a.gif", "{name}"), ("render -o f/ --frames 3..9999", "0..449"),
     ("render -o a.gif --jobs 0", "from 1"),
-    ("list extra", "too many"),
+    ("list presets extra", "too many"),
   ])
   func badUsageHasStatusTwo(words: String, hint: String) async throws {
     let sandbox = try Sandbox()

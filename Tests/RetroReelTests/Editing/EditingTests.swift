@@ -9,8 +9,9 @@ import Testing
 
   /// Eight seconds of a white page of 200 x 150, with a black square of 10 at 150, 100.
   private func page(_ files: [String: String]) async throws -> Sandbox {
+    // Without a change, the file would be a still.
     let page = preset(
-      "{frame: [150, 100, 10, 10], backgroundColor: black}", size: (200, 150), "background: white\nduration: 8\nfps: 10"
+      "{frame: [150, 100, 10, 10], backgroundColor: black, disappear: 7.9}", size: (200, 150), "background: white\nduration: 8\nfps: 10"
     )
     let sandbox = try Sandbox(files.merging(["page.yaml": page]) { $1 })
     try await sandbox.run("retroreel render page.yaml -o a.apng")

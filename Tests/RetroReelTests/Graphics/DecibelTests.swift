@@ -12,8 +12,6 @@ import Testing
   }
 
   @Test(arguments: [(4, 5), (5, 4), (0, 5), (0, 0)]) func unlikeOrEmptyPicturesFail(own: Int, other: Int) {
-    var result = 0.0
-    withKnownIssue { result = decibels(gray(9, count: own), gray(9, count: other)) }
-    #expect(result.isNaN)
+    #expect(decibels(gray(9, count: own), gray(9, count: other)).isNaN)
   }
 }

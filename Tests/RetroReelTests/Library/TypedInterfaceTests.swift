@@ -34,7 +34,7 @@ import Testing
     // These edit a document's text, or choose the type of the content.
     #expect(
       Set(keys.filter { $0.property == nil }.map(\.name)) == [
-        "$schema", "version", "extends", "vars", "data", "set", "type", "forEach", "as", "if",
+        "$schema", "version", "extends", "vars", "data", "set", "type", "forEach", "as", "if", "defaults",
       ])
 
     var settable: [String: String] = [:]
@@ -79,7 +79,7 @@ import Testing
   }
 
   @Test func everyFormatCanBeNamedInSwift() async throws {
-    let spellings = ["webp": "webP", "webm": "webM", "sheet": "spriteSheet"]
+    let spellings = ["webp": "webP", "webm": "webM", "sheet": "spriteSheet", "contact": "contactSheet", "json": "lottieJSON"]
     #expect(try await refusedLines(Reel.Format.all.map { "_ = Reel.Format.\(spellings[$0.name] ?? $0.name)" }) == [])
   }
 }

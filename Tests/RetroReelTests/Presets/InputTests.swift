@@ -130,12 +130,17 @@ import Testing
     (preset("{animations: [{keyPath: transform.rotation.z, to: 6.283}]}"), "6.283rad"),
     (preset("{backgroundColor: 'rgb(0.2, 0.4, 1)'}"), "to 255"),
     (preset("{animations: [{keyPath: perspective, to: 500}]}"), "give 'from'"),
-    (preset("{type: retroBar, animations: [{group: [{keyPath: bounds.size.width, to: 9}]}]}"), "laid out once"),
     ("extends: neon\nvars: {tnit: red}", "did you mean 'tint'"),
   ])
   func whatIsValidButHardlyMeantGetsANote(text: String, words: String) {
     #expect(problems(text).map(\.severity) == [.note])
     #expect(problems(text).first?.message.contains(words) == true)
+  }
+
+  @Test func partsThatWillNotFollowASizeGetAWarning() {
+    let found = problems(preset("{type: retroBar, animations: [{group: [{keyPath: bounds.size.width, to: 9}]}]}"))
+    #expect(found.map(\.severity) == [.warning])
+    #expect(found.first?.message.contains("laid out once") == true)
   }
 
   @Test func manyNotesHideNoWarning() {

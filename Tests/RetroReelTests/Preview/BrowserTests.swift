@@ -10,7 +10,7 @@ private let hasDriver = (ProcessInfo.processInfo.environment["PATH"] ?? "").spli
   @Suite(.enabled(if: hasDriver, "chromedriver is not on the PATH"), .timeLimit(.minutes(10))) struct BrowserTests {
     /// Opens a preview of `p.yaml`, and defines `drag` and `wait_for`, which prints a script's result once that is not empty.
     private static let opening = #"""
-      trap 'curl -s -X DELETE "$session" >/dev/null; kill $(jobs -p)' EXIT
+      trap 'curl -s --noproxy "*" -X DELETE "$session" >/dev/null || true; kill -KILL $(jobs -p)' EXIT
       retroreel preview p.yaml >address &
       chromedriver --port=0 >driver &
       until grep -q 'successfully on port' driver && test -s address; do sleep 0.1; done

@@ -1,14 +1,10 @@
 import ReelGraphics
-import Testing
 
 /// Peak signal-to-noise ratio over red, green and blue; 99 for equal pictures.
 ///
-/// Pictures that are empty or of different sizes fail the test, and give NaN, which passes no threshold.
-func decibels(_ a: [Pixel], _ b: [Pixel], sourceLocation: SourceLocation = #_sourceLocation) -> Double {
-  guard a.count == b.count, !a.isEmpty else {
-    Issue.record("pictures of \(a.count) and \(b.count) pixels cannot be compared", sourceLocation: sourceLocation)
-    return .nan
-  }
+/// Pictures that are empty or of different sizes give NaN, which passes no threshold.
+func decibels(_ a: [Pixel], _ b: [Pixel]) -> Double {
+  guard a.count == b.count, !a.isEmpty else { return .nan }
   var error = 0
   for (p, q) in zip(a, b) where p != q {
     let (red, green, blue) = (p.red - q.red, p.green - q.green, p.blue - q.blue)

@@ -72,15 +72,10 @@ import Testing
       #expect(try layout("text: a a a a a a a a a a a a a a, balanced: true").lines.map(\.text.count) == [13, 13])
     }
 
-    @Test(arguments: [
-      ("", Diagnostic.Severity.note), ("wrapped: true", .note), ("numberOfLines: 1", .warning),
-      ("minimumScaleFactor: 0.9", .warning),
-    ])
-    func whatDoesNotFitIsReported(keys: String, severity: Diagnostic.Severity) {
-      #expect(
-        problems(preset(layer("text: Far too long for this, " + keys, width: 70, height: 30))).map(\.severity) == [
-          severity
-        ])
+    @Test(arguments: ["", "wrapped: true", "numberOfLines: 1", "minimumScaleFactor: 0.9"])
+    func whatDoesNotFitGetsAWarning(keys: String) {
+      let tooLong = preset(layer("text: Far too long for this, " + keys, width: 70, height: 30))
+      #expect(problems(tooLong).map(\.severity) == [.warning])
       #expect(problems(preset(layer("text: Fits, " + keys, width: 70, height: 30))).isEmpty)
     }
 

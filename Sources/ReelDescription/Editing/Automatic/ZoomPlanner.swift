@@ -47,24 +47,40 @@ struct ZoomPlanner {
   /// In the file's time. Of all sets of shots that leave the camera time to move, it is the one that is worth most.
   var zooms: [(during: Range<Double>, rect: Rect)] {
     let shots: [Shot] = events.indices.flatMap(shots(from:)).sorted { $0.during.upperBound < $1.during.upperBound }
-    // For the first so many shots: the best worth, and the last shot of that choice with the count before it.
-    var best: [(worth: Double, last: (shot: Int, before: Int)?)] = [(0, nil)]
+    // For each shot, the best set that ends with it; and for the first so many, the last shot of their best set.
+    var chains: [(worth: Double, before: Int?)] = []
+    var leaders: [Int?] = [nil]
+    func worth(_ last: Int?) -> Double { last.map { chains[$0].worth } ?? 0 }
     for (index, shot) in shots.enumerated() {
-      let before: Int = shots.partitionPoint { $0.during.upperBound > shot.during.lowerBound - Self.move + 1e-6 }
-      best.append(
-        best[before].worth + shot.worth > best[index].worth
-          ? (best[before].worth + shot.worth, (index, before)) : best[index])
+      func count(endingBy lead: Double) -> Int {
+        shots.partitionPoint { $0.during.upperBound > shot.during.lowerBound - lead }
+      }
+      let apart: Int = count(endingBy: 2 * Self.move + 1e-6)
+      var before: Int? = leaders[apart]
+      for other in apart..<count(endingBy: Self.move - 1e-6)
+      where worth(other) > worth(before) && hidesNothing(panningFrom: shots[other], to: shot) {
+        before = other
+      }
+      chains.append((worth(before) + shot.worth, before))
+      leaders.append(worth(index) > worth(leaders[index]) ? index : leaders[index])
     }
-    return sequence(state: shots.count) { count in
-      guard let last = best[count].last else { return nil }
-      count = last.before
-      return shots[last.shot]
+    return sequence(state: leaders[shots.count]) { (last: inout Int?) -> Shot? in
+      defer { last = last.flatMap { chains[$0].before } }
+      return last.map { shots[$0] }
     }.reversed().map { (shot: Shot) in
       let ends: [Double] = [shot.during.lowerBound, shot.during.upperBound].map {
         map.fileTime(at: Time(approximating: $0)).value.tenths()
       }
       return (ends[0]..<ends[1], shot.rect)
     }.filter { !$0.0.isEmpty }
+  }
+
+  /// Between two shots that are close, the camera goes straight from one to the other. All along it shows what both do.
+  private func hidesNothing(panningFrom first: Shot, to second: Shot) -> Bool {
+    let shared: Rect = first.rect.intersection(second.rect)
+    return events[..<events.partitionPoint { $0.during.lowerBound >= second.during.lowerBound }].reversed().allSatisfy {
+      $0.during.upperBound <= first.during.upperBound || shared.union($0.rect) == shared
+    }
   }
 
   /// Those that begin with this event, and end with it or a later one.
