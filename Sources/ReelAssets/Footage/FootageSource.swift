@@ -54,12 +54,26 @@ package final class FootageSource: StreamedSource {
     (state.feeds, state.expected, state.latest) = ([:], [], nil)
   }
 
-  package func pixels(for request: ImageRequest) throws -> ImagePixels {
+  private func layout(for request: ImageRequest) -> FrameLayout {
     let largest: Size = state.withLock(\.largestSize) ?? size
     let fits: Bool =
       request.size.width <= largest.width * Self.toleratedEnlargement + 1
       && request.size.height <= largest.height * Self.toleratedEnlargement + 1
-    let layout: FrameLayout = recording.layout(for: fits ? largest : size)
+    return recording.layout(for: fits ? largest : size)
+  }
+
+  /// A frame that cannot be read is left for `pixels(for:)` to report.
+  package func changes(since frame: Int, for request: ImageRequest) -> Rect? {
+    let layout: FrameLayout = layout(for: request)
+    guard !recording.hasRandomAccess, layout == FrameLayout(bounds: layout.bounds),
+      let area = try? withFeed(in: layout, { try $0.changes(from: frame, to: request.frame) })
+    else { return nil }
+    // A pixel of the frame is blended with its neighbours where it is drawn larger.
+    return area.isEmpty ? .null : Transform(unitSquareTo: layout.bounds.rect).source(of: area.rect.grown(by: 2))
+  }
+
+  package func pixels(for request: ImageRequest) throws -> ImagePixels {
+    let layout: FrameLayout = layout(for: request)
     return layout.placed(
       try image(of: request.frame, in: layout).pixels(
         for: ImageRequest(frame: 0, size: layout.orientation.turned(request.size))))

@@ -47,6 +47,12 @@ final class FrameFeed {
     }
   }
 
+  /// A rectangle around all that differs between two frames; nil if the old one is not at hand.
+  func changes(from old: Int, to new: Int) throws -> PixelRect? {
+    if !spool.holds(new) { _ = try bitmap(of: new) }
+    return spool.changes(from: old, to: new)
+  }
+
   private var keepsAll: Bool { !expected.isEmpty && expected.count <= spool.capacity }
 
   /// Whether the decoder will give it, and no seek would save much.

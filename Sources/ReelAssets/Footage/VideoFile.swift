@@ -93,6 +93,7 @@ package struct VideoFile: Recording {
       Self.interleave(samples, into: bitmap.elements)
       colors.convert(inPlace: bitmap.elements)
     }
+    bitmap.isKnownOpaque = !hasAlpha
     return bitmap
   }
 

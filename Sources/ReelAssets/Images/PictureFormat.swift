@@ -48,7 +48,10 @@ enum PictureFormat {
       return AssetError(
         "is an asciicast, which holds a terminal's text and no picture; make a GIF of it with 'agg IN OUT.gif'")
     }
-    return unreadBrands[String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)].map {
+    let brand = String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)
+    // To a newer ffmpeg, its first track is only its cover.
+    guard brand != "avis" else { return AssetError("is an animated AVIF, which cannot be read; use what it was made from") }
+    return unreadBrands[brand].map {
       AssetError(
         "is \($0) picture, which cannot be read; convert it with 'heif-convert IN OUT.png', "
           + "or on a Mac with 'sips -s format png IN --out OUT.png'")

@@ -3,7 +3,7 @@ import ReelSystem
 
 extension FrameWriter {
   package static let gif: FrameWriter = FrameWriter(
-    standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate,
+    standardQuality: .level(GIFQuality.standard), fastestRate: GIFWriter.fastestRate, isMostlySerial: true,
     choices: [.quality, .dither, .matte, .plays],
     check: { clip, _ in
       if clip.plays.count ?? 0 > GIFWriter.maxPlays {
@@ -15,9 +15,6 @@ extension FrameWriter {
 
 /// Cuts alpha to one bit, merges equal frames, and writes each image once its length is known.
 final class GIFEncoder: FrameEncoder {
-  /// The memory for the pictures that are looked ahead to. A large canvas gets fewer, but always one.
-  private static let lookAheadBytes: Int = 16 << 20
-
   /// Without a matte, a pixel that is at least half covered becomes opaque.
   private static let minOpaqueAlpha: Int = 128
 
@@ -31,7 +28,6 @@ final class GIFEncoder: FrameEncoder {
 
   /// Each picture waits, as a patch, until enough of what follows it is known.
   private var frames: DistinctFrames<Bitmap> = DistinctFrames()
-  private let lookAheadDepth: Int
 
   /// The image that waits for the next one, which decides its delay.
   private var unwritten: (image: GIFImage, firstFrame: Int)?
@@ -48,12 +44,9 @@ final class GIFEncoder: FrameEncoder {
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
-    let pictureBytes: Int = source.clip.canvas.area * MemoryLayout<Pixel>.stride
-    lookAheadDepth = (Self.lookAheadBytes / pictureBytes).clamped(to: 1...quality.lookAheadDepth)
     rate = source.clip.rate
     self.matte = matte
-    gate =
-      source.clip.isNoisy && quality.budget.noise > 0 ? NoiseGate(for: source, meanError: quality.budget.noise) : nil
+    gate = NoiseGate(for: source, quality: quality)
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
       workers: encoding.workers)
@@ -78,7 +71,7 @@ final class GIFEncoder: FrameEncoder {
     hasCutSoftEdge = hasCutSoftEdge || (isSoft && matte == nil)
     if frames.frameCount == 0, !flat.isOpaque { loopStart = flat }
     frames.append(flat) { changed in changed == flat.bounds ? flat : flat.cropped(to: changed) }
-    if let run = frames.takeOldest(leaving: lookAheadDepth) { try await compress(run) }
+    if let run = frames.takeOldest(leaving: planner.lookAheadDepth) { try await compress(run) }
   }
 
   func finish() async throws {

@@ -9,6 +9,9 @@ final class GIFPlanner {
   /// The frames that a pixel is taken to stay for, after the last picture that is known: a second at 30 fps.
   private static let presumedLifetime: Int = 30
 
+  /// The memory for the pictures that are looked ahead to. A large canvas gets fewer, but always one.
+  private static let lookAheadBytes: Int = 16 << 20
+
   private let palettes: PaletteChooser
   private let compressor: ImageCompressor
   private let quality: GIFQuality
@@ -16,7 +19,7 @@ final class GIFPlanner {
 
   /// The picture as it was drawn, and the viewer's.
   private var drawn: Canvas = Canvas()
-  private let shown: Bitmap
+  let shown: Bitmap
 
   /// What the viewer clears before the next image. `shown` keeps those colours, so that still pixels come back alike.
   private var erased: PixelRect = .empty
@@ -30,6 +33,11 @@ final class GIFPlanner {
     compressor = ImageCompressor(workers: workers)
     drawn.take(Bitmap(canvas, filledWith: .clear))
     shown = Bitmap(canvas, filledWith: .clear)
+  }
+
+  /// How many later pictures it wants to be given.
+  var lookAheadDepth: Int {
+    (Self.lookAheadBytes / (shown.bounds.area * MemoryLayout<Pixel>.stride)).clamped(to: 1...quality.lookAheadDepth)
   }
 
   private var reference: Bitmap { drawn.picture }
@@ -146,6 +154,7 @@ extension Plane where Element == Pixel {
   /// A bitmap that covers this one's bounds, with the pixels of `patch` where it has any.
   fileprivate func overlaid(with patch: Bitmap) -> Bitmap {
     guard patch.bounds.intersection(bounds) != bounds else { return patch }
+    guard !patch.bounds.intersection(bounds).isEmpty else { return self }
     let result: Bitmap = cropped(to: bounds)
     result.copy(from: patch)
     return result

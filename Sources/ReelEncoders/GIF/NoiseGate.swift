@@ -21,6 +21,7 @@ final class NoiseGate {
   /// A difference of one level is not worth an image.
   private static let minVisibleError: Int = 4
 
+  /// The squared error, over three channels, that counts as noise.
   private let meanError: Int
   private let drawnChanges: (Int) -> PixelRect
   private let framesPerSecond: Int
@@ -31,9 +32,10 @@ final class NoiseGate {
   /// The blocks that are held with an error, each with the frame in which it last changed.
   private var lastChanges: [PixelRect: Int] = [:]
 
-  /// `meanError` is the squared error, over three channels, that counts as noise.
-  init(for source: any FrameSource, meanError: Int) {
-    self.meanError = meanError
+  /// Nil if the source has no noise, or the quality must keep it.
+  init?(for source: any FrameSource, quality: GIFQuality) {
+    guard source.clip.isNoisy, quality.budget.noise > 0 else { return nil }
+    meanError = quality.budget.noise
     drawnChanges = source.drawnChanges()
     framesPerSecond = max(1, Int(saturating: source.clip.rate.perSecond))
     frame = source.clip.frames.lowerBound
@@ -67,15 +69,20 @@ final class NoiseGate {
 
   private func blocks(changedBy patch: Bitmap) -> [PixelRect] {
     let (side, picture): (Int, Bitmap) = (Self.blockSide, recorded.picture)
-    let area: PixelRect = picture.areaOfDifference(from: patch)
-    return stride(from: area.minY / side * side, to: area.maxY, by: side).flatMap { y in
-      stride(from: area.minX / side * side, to: area.maxX, by: side).compactMap { x in
-        let block: PixelRect = PixelRect(columns: x..<x + side, rows: y..<y + side).intersection(picture.bounds)
-        let part: PixelRect = block.intersection(area)
-        let isChanged: Bool = part.rows.contains {
-          !picture.row($0, part.columns).rangeOfDifference(from: patch.row($0, part.columns)).isEmpty
+    let area: PixelRect = patch.bounds
+    return stride(from: area.minY / side * side, to: area.maxY, by: side).flatMap { top in
+      var isChanged: [Bool] = Array(repeating: false, count: (area.maxX + side - 1) / side)
+      for y in (top..<top + side).clamped(to: area.rows) {
+        let span: Range<Int> = picture.row(y, area.columns).rangeOfDifference(from: patch.row(y))
+        guard !span.isEmpty else { continue }
+        for index in (area.minX + span.lowerBound) / side...(area.minX + span.upperBound - 1) / side
+        where !isChanged[index] {
+          let columns: Range<Int> = (index * side..<(index + 1) * side).clamped(to: area.columns)
+          isChanged[index] = !picture.row(y, columns).hasSameBytes(as: patch.row(y, columns))
         }
-        return isChanged ? block : nil
+      }
+      return isChanged.indices.filter { isChanged[$0] }.map {
+        PixelRect(columns: $0 * side..<($0 + 1) * side, rows: top..<top + side).intersection(picture.bounds)
       }
     }
   }

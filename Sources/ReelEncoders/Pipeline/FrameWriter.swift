@@ -10,6 +10,9 @@ package struct FrameWriter: Sendable {
 
   package var usesFFmpeg: Bool = false
 
+  /// Whether it leaves a second core idle, so that two files take hardly longer than one.
+  package var isMostlySerial: Bool = false
+
   /// The choices that make a difference to it.
   package var choices: Set<EncoderSettings.Choice> = []
 

@@ -4,10 +4,10 @@ import ReelGraphics
 enum IVFStream {
   private static let headerLength: Int = 32
 
-  static func header(size: PixelRect, rate: FrameRate) -> [UInt8] {
+  static func header(size: PixelRect, layout: VideoPicture.Layout, rate: FrameRate) -> [UInt8] {
     // ffmpeg's fractions have 31 bits.
     let excess: Int = max(0, Int.bitWidth - max(rate.frames, rate.seconds).leadingZeroBitCount - 31)
-    return Array("DKIF".utf8) + bytes(0, headerLength, width: 2) + Array("RGBA".utf8)
+    return Array("DKIF".utf8) + bytes(0, headerLength, width: 2) + Array(layout.rawValue.utf8)
       + bytes(size.width, size.height, width: 2)
       + bytes(rate.frames >> excess, max(1, rate.seconds >> excess), 0, 0, width: 4)
   }

@@ -14,25 +14,31 @@ struct VideoCodec: Sendable {
   /// ProRes's quantiser runs from 30 to 1, its best.
   private static let proResQuantizer: (best: Int, span: Int) = (1, 30)
 
+  /// AV1's runs from 63 to 4. At the standard quality it is about as faithful as the standard GIF.
+  private static let av1RateFactor: (worst: Int, span: Int) = (63, 59)
+
   let pixelFormat: String
+  var layout: VideoPicture.Layout = .rgba
   let hasAlpha: Bool
 
   /// Subsampled colour needs even sides.
   let needsEvenSides: Bool
   var isForEditing: Bool = false
-  let soundArguments: String
+
+  /// Nil for an animated picture.
+  let soundArguments: String?
   let arguments: @Sendable (_ quality: Int, _ bitRate: Int?) -> String
 
   /// Left alone, x264 lets the processor's vector units round differently. A store wants its bit rate met, so a quiet
   /// scene is padded; and only on one thread does x264 keep to a rate in the same way each time.
   static let h264: VideoCodec = VideoCodec(
-    pixelFormat: "yuv420p", hasAlpha: false, needsEvenSides: true, soundArguments: "-c:a aac -b:a 256k"
+    pixelFormat: "yuv420p", layout: .subsampled, hasAlpha: false, needsEvenSides: true, soundArguments: "-c:a aac -b:a 256k"
   ) { quality, bitRate in
     let rateFactor: Double = Double(h264RateFactor.atZero - h264RateFactor.fall * quality) / 100
     let rate: String =
       bitRate.map { "-b:v \($0) -maxrate \($0) -bufsize \($0) -threads 1 -x264-params cpu-independent=1:filler=1" }
       ?? "-crf \(rateFactor) -x264-params cpu-independent=1"
-    return "-c:v libx264 \(rate) -movflags +faststart"
+    return "-c:v libx264 \(rate) -chroma_sample_location center -movflags +faststart"
   }
 
   static let vp9: VideoCodec = VideoCodec(
@@ -51,6 +57,16 @@ struct VideoCodec: Sendable {
     return "-c:v prores_ks -profile:v 4444 -vendor apl0 -qscale:v \(quantizer)"
   }
 
+  /// Subsampled colour would smear small coloured text.
+  static let av1: VideoCodec = VideoCodec(
+    pixelFormat: "yuv444p", hasAlpha: false, needsEvenSides: false, soundArguments: nil
+  ) { quality, _ in
+    "-c:v libaom-av1 -b:v 0 -crf \(av1RateFactor.worst - quality * av1RateFactor.span / 100) -cpu-used 6"
+  }
+
+  /// Whether it is shown as an image is: looping, silent and in full range.
+  var isPicture: Bool { soundArguments == nil }
+
   /// A store wants a constant rate, and so does an editor, whose codec has no frames that depend on others.
   func keepsEveryFrame(with settings: EncoderSettings) -> Bool { isForEditing || settings.bitRate != nil }
 
@@ -60,18 +76,19 @@ struct VideoCodec: Sendable {
   {
     // The pixels keep sRGB's curve. Safari would show them paler under BT.709's tag.
     let transfer: String = "iec61966-2-1"
+    let range: String = isPicture ? "pc" : "tv"
+    let conversion: String =
+      "scale=out_color_matrix=bt709:out_range=\(range):flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
     // ProRes takes its colour tags from the frames, and ignores the options.
     let filters: String =
-      "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
-      + "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
+      (layout == .rgba ? conversion : "") + "setparams=range=\(range):colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
     // Where every frame is kept, those that were not sent are repeated after the conversion. From 7.1 on, ffmpeg takes a
     // last frame that follows a gap to last as long as that gap, so the repeats are counted.
     let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate),trim=end_frame=\(clip.frames.count)" : ""
-    let sound: (input: [String], graph: String)? = clip.sound.arguments(
-      lasting: Double(clip.frames.count) / clip.rate.perSecond)
+    let sound: (input: [String], graph: String)? = isPicture ? nil : clip.sound.arguments(lasting: Double(clip.frames.count) / clip.rate.perSecond)
     let tracks: String =
       sound.map {
-        "-filter_complex \($0.graph) -map 0:v -map [sound] -map_metadata -1 -map_chapters -1 \(soundArguments)"
+        "-filter_complex \($0.graph) -map 0:v -map [sound] -map_metadata -1 -map_chapters -1 \(soundArguments ?? "")"
       } ?? ""
     // Without -xerror, ffmpeg exits with 0 when only its last writes fail. The bytes depend on the thread count.
     let opening: String = """
@@ -82,7 +99,7 @@ struct VideoCodec: Sendable {
       \(tracks) -vf \(filters)\(pace) -fps_mode passthrough -threads 4 \
       \(arguments(settings.quality ?? Self.standardQuality, settings.bitRate)) \
       \(settings.h264Level.map { "-profile:v high -level:v \($0)" } ?? "") \
-      -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
+      -color_range \(range) -colorspace bt709 -color_primaries bt709 -color_trc \(transfer) -bitexact -f \(container)
       """
     func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }
     return words(opening) + (sound?.input ?? []) + words(rest) + ["file:\(output)"]

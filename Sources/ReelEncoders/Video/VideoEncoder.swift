@@ -5,6 +5,16 @@ extension FrameWriter {
   package static let mp4: FrameWriter = video("mp4", .h264, choices: [.quality, .bitrate, .matte])
   package static let webM: FrameWriter = video("webm", .vp9, choices: [.quality, .bitrate])
   package static let mov: FrameWriter = video("mov", .proRes, choices: [.quality])
+  package static let avif: FrameWriter = {
+    var writer: FrameWriter = video("avif", .av1, choices: [.quality, .matte, .plays])
+    writer.fastestRate = .fastestInMilliseconds
+    // ffmpeg 5.1 cannot write a number of plays.
+    writer.check = { clip, _ in
+      guard clip.plays.count != nil, clip.frames.count > 1 else { return }
+      throw OperationError("an AVIF plays for ever; set \(option: "plays") to forever, or make a WebP")
+    }
+    return writer
+  }()
 
   private static func video(_ name: String, _ codec: VideoCodec, choices: Set<EncoderSettings.Choice>) -> FrameWriter {
     FrameWriter(
@@ -37,9 +47,8 @@ final class VideoEncoder: FrameEncoder {
   private let sink: any ByteSink
   private let file: ScratchFile
   private let ffmpeg: ChildProcess
-
-  /// The canvas, with its last column and row repeated where the sides must be even.
-  private let padded: Bitmap
+  private let codec: VideoCodec
+  private let picture: VideoPicture
   private let canvas: PixelRect
   private let matte: Pixel?
   private let hasOwnMatte: Bool
@@ -53,11 +62,11 @@ final class VideoEncoder: FrameEncoder {
 
   init(_ encoding: Encoding, codec: VideoCodec, container: String) throws {
     let clip: Clip = encoding.source.clip
-    func padding(_ side: Int) -> Int { codec.needsEvenSides ? side + side % 2 : side }
+    self.codec = codec
     canvas = clip.canvas
     rate = clip.rate
     keepsEveryFrame = codec.keepsEveryFrame(with: encoding.settings)
-    padded = Bitmap(unfilled: PixelRect(width: padding(clip.canvas.width), height: padding(clip.canvas.height)))
+    picture = VideoPicture(canvas: canvas, needsEvenSides: codec.needsEvenSides, layout: codec.layout)
     matte = codec.hasAlpha ? nil : Pixel((encoding.settings.matte ?? .white).withAlpha(1))
     hasOwnMatte = encoding.settings.matte != nil
     sink = try encoding.destination.open(file: 0)
@@ -76,23 +85,23 @@ final class VideoEncoder: FrameEncoder {
       return ["editors on Apple silicon are reported to show this ffmpeg's ProRes as opaque; use ffmpeg 7 or newer"]
     }
     let backdrop: String = hasOwnMatte ? "the matte" : "white; give \(option: "matte") for another color"
-    return matte == nil ? [] : ["an MP4 has no transparency, so it was flattened on \(backdrop)"]
+    return matte == nil || codec.isPicture ? [] : ["an MP4 has no transparency, so it was flattened on \(backdrop)"]
   }
 
   func append(_ patch: Bitmap) throws {
     let flat: Bitmap = patch.mapTranslucent { [matte] in matte.map($0.over) ?? $0.straightened }
     hasBeenTranslucent = hasBeenTranslucent || flat !== patch
-    guard frames.isEmpty || !padded.areaOfDifference(from: flat).isEmpty else {
+    if hasBeenTranslucent, codec.isPicture, !hasOwnMatte {
+      throw OperationError("an AVIF is written without transparency; give \(option: "matte") a color, or make a WebP")
+    }
+    let changed: PixelRect = frames.isEmpty ? canvas : picture.padded.areaOfDifference(from: flat)
+    guard !changed.isEmpty else {
       frames = frames.lowerBound..<frames.upperBound + 1
       return
     }
     try sendRepeats()
     frames = frames.upperBound..<frames.upperBound + 1
-    padded.copy(from: flat)
-    if padded.bounds.width > canvas.width {
-      for y in patch.bounds.rows { padded[canvas.maxX, y] = padded[canvas.maxX - 1, y] }
-    }
-    if padded.bounds.height > canvas.height { padded.row(canvas.maxY).copy(from: padded.row(canvas.maxY - 1)) }
+    picture.update(changed, from: flat)
     try send(as: frames.lowerBound)
   }
 
@@ -109,11 +118,10 @@ final class VideoEncoder: FrameEncoder {
 
   private func send(as frame: Int) throws {
     try FFmpeg.explaining {
-      try padded.elements.withUnsafeMutableBytes { pixels in
-        let opening: [UInt8] = frame == 0 ? IVFStream.header(size: padded.bounds, rate: rate) : []
-        try (opening + IVFStream.frameHeader(byteCount: pixels.count, number: frame)).withUnsafeBytes(ffmpeg.write)
-        try ffmpeg.write(UnsafeRawBufferPointer(pixels))
-      }
+      let opening: [UInt8] =
+        frame == 0 ? IVFStream.header(size: picture.padded.bounds, layout: codec.layout, rate: rate) : []
+      try (opening + IVFStream.frameHeader(byteCount: picture.byteCount, number: frame)).withUnsafeBytes(ffmpeg.write)
+      try picture.write(to: ffmpeg.write)
     }
   }
 

@@ -13,19 +13,27 @@ extension FrameWriter {
       guard clip.plays.count ?? 0 <= WebPWriter.maxPlays else {
         throw OperationError("a WebP can play at most 65,535 times, or for ever")
       }
-    }, makeEncoder: { try WebPEncoder($0) })
+    }, makeEncoder: { try await WebPEncoder($0) })
 }
 
 /// An animated WebP of difference frames: lossless, unless a quality is given and makes the frame smaller.
+///
+/// WebP's own lossy coding smears a screen's text, and takes more bytes for it than a GIF. So a screen recording loses
+/// what its GIF would.
 final class WebPEncoder: FrameEncoder {
   /// An overlay's holes are taken to pay for themselves where more than one pixel in this many is one.
   private static let pixelsPerHole: Int = 3
 
   private let writer: WebPWriter
   private let frames: ParallelCompressor<WebPImage>
+  private let gate: NoiseGate?
+  private let filter: PaletteFilter?
 
-  init(_ encoding: Encoding) throws {
-    let quality: Quality = encoding.settings.quality.map(Quality.level) ?? .lossless
+  init(_ encoding: Encoding) async throws {
+    let loss: GIFQuality? = encoding.source.clip.isNoisy ? encoding.settings.quality.map(GIFQuality.init) : nil
+    gate = loss.flatMap { NoiseGate(for: encoding.source, quality: $0) }
+    filter = if let loss { try await PaletteFilter(encoding, quality: loss) } else { nil }
+    let quality: Quality = (filter == nil ? encoding.settings.quality.map(Quality.level) : nil) ?? .lossless
     writer = try WebPWriter(encoding)
     frames = ParallelCompressor(
       encoding, needsPictureBefore: true,
@@ -38,9 +46,13 @@ final class WebPEncoder: FrameEncoder {
       }, write: writer.write)
   }
 
-  func append(_ patch: Bitmap) async throws { try await frames.append(patch.straightened) }
+  func append(_ given: Bitmap) async throws {
+    let patch: Bitmap = (gate?.steadied(given) ?? given).straightened
+    if let filter { try await filter.filter(patch, into: frames.append) } else { try await frames.append(patch) }
+  }
 
   func finish() async throws {
+    try await filter?.filter(nil, into: frames.append)
     try await frames.finish()
     try writer.close()
   }

@@ -1,3 +1,5 @@
+import ReelLibc
+
 /// A view of consecutive elements of a `Plane`, which must outlive it.
 ///
 /// Making a row always checks its bounds. Its elements are checked only in debug builds, so that a release can vectorise
@@ -63,9 +65,15 @@ package struct Row<Element: BitwiseCopyable>: RandomAccessCollection {
 }
 
 extension Row where Element: Equatable {
+  /// The C library has wider vectors than this module may assume.
+  @inlinable package func hasSameBytes(as other: Row) -> Bool {
+    other.count == count && memcmp(base, other.base, count &* MemoryLayout<Element>.stride) == 0
+  }
+
   /// The shortest range outside which the two rows are equal.
   @inlinable package func rangeOfDifference(from other: Row) -> Range<Int> {
     precondition(other.count == count)
+    guard !hasSameBytes(as: other) else { return count..<count }
     let step: Int = MemoryLayout<SIMD4<UInt64>>.size / MemoryLayout<Element>.stride
     func blocksAgree(at index: Int) -> Bool {
       let difference: SIMD4<UInt64> = (vector(at: index) as SIMD4<UInt64>) ^ (other.vector(at: index) as SIMD4<UInt64>)

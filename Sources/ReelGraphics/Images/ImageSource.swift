@@ -5,6 +5,13 @@ package protocol ImageSource: AnyObject, Sendable {
 
   /// Less than twice the pixels asked for along each axis, unless it has no fewer. They depend on the request alone.
   func pixels(for request: ImageRequest) throws -> ImagePixels
+
+  /// The part of the unit square outside which the pixels for a request are as for `frame`; nil if that is not known.
+  func changes(since frame: Int, for request: ImageRequest) -> Rect?
+}
+
+extension ImageSource {
+  package func changes(since frame: Int, for request: ImageRequest) -> Rect? { nil }
 }
 
 /// A source whose frames are decoded in order, and which gains by knowing what will be asked of it.

@@ -9,7 +9,7 @@ package final class StillImage: ImageSource {
   /// The bitmap is not empty, and its bounds start at the origin.
   package init(_ bitmap: Bitmap) {
     size = bitmap.bounds.rect.size
-    isOpaque = bitmap.elements.isOpaque
+    isOpaque = bitmap.isOpaque
     levels = Mutex([.full: bitmap])
   }
 

@@ -65,8 +65,12 @@ final class FillDrawable: Drawable {
   }
 
   func changes(since old: any Drawable) -> PixelRect? {
-    guard let old = old as? FillDrawable else { return nil }
-    return old.shape == shape && old.paint == paint && old.placement == placement ? .empty : nil
+    guard let old = old as? FillDrawable, old.shape == shape, old.placement == placement else { return nil }
+    guard old.paint != paint, !bounds.isEmpty else { return .empty }
+    guard case .image(let image, let rect) = paint, case .image(let before, rect) = old.paint,
+      image.source === before.source, image.magnificationFilter == before.magnificationFilter
+    else { return nil }
+    return ImageShader.changes(of: image, since: before.frame, toUnit: placement.toUnit(of: rect), bounds: bounds)
   }
 }
 

@@ -12,6 +12,9 @@ struct Placement: Hashable {
   /// Whether the picture is only drawn to be blurred into a shadow.
   var isCaster: Bool = false
 
+  /// From pixels to the unit square of a rectangle.
+  func toUnit(of rect: Rect) -> Transform { Transform(unitSquareTo: rect).followed(by: transform).inverse ?? .identity }
+
   /// Leaves out what seldom differs, because every node that moves is hashed with its placement in every frame.
   func hash(into hasher: inout Hasher) {
     hasher.combine(transform)

@@ -9,6 +9,9 @@ final class ImageShader: Shader {
   /// In pixels. An image that misses the pixel grid by less does so only through rounding, and is copied.
   private static let alignmentTolerance: Double = 1e-6
 
+  /// In pixels: how far halving an image and then filtering it can spread a colour.
+  private static let filterReach: Double = 4
+
   let isOpaque: Bool
   private let bitmap: Bitmap
   private let tint: Pixel
@@ -27,10 +30,7 @@ final class ImageShader: Shader {
 
   init(_ image: Image, toUnit: Transform, tint: Color, bounds: PixelRect, kernels: any PixelKernels.Type) throws {
     let fromIndex: Transform = Transform(translation: Point(0.5, 0.5)).followed(by: toUnit)
-    let step: Point = Self.footprint(of: fromIndex, at: bounds.rect.center)
-    let pixels: ImagePixels = try image.source.pixels(
-      for: ImageRequest(frame: image.frame, size: Size(1 / step.x, 1 / step.y), visible: toUnit.bounds(of: bounds.rect))
-    )
+    let pixels: ImagePixels = try image.source.pixels(for: Self.request(for: image, toUnit: toUnit, bounds: bounds))
     let toBitmap: Transform = fromIndex.followed(
       by: pixels.placement.followed(by: Transform(translation: Point(-0.5, -0.5))))
     keepsSquares = image.magnificationFilter == .nearest
@@ -49,6 +49,26 @@ final class ImageShader: Shader {
       ? nil
       : UprightResampler(
         bitmap, toBitmap: toBitmap, radii: Self.footprint(of: toBitmap, at: .zero), bounds: bounds, kernels: kernels)
+  }
+
+  private static func request(for image: Image, toUnit: Transform, bounds: PixelRect) -> ImageRequest {
+    let step: Point = footprint(of: Transform(translation: Point(0.5, 0.5)).followed(by: toUnit), at: bounds.rect.center)
+    return ImageRequest(frame: image.frame, size: Size(1 / step.x, 1 / step.y), visible: toUnit.bounds(of: bounds.rect))
+  }
+
+  /// Holds every pixel of `bounds` that differs from the same image at another frame; nil if that is not known.
+  static func changes(of image: Image, since frame: Int, toUnit: Transform, bounds: PixelRect) -> PixelRect? {
+    let request: ImageRequest = request(for: image, toUnit: toUnit, bounds: bounds)
+    guard toUnit.isAffine, let part = image.source.changes(since: frame, for: request) else { return nil }
+    guard !part.isEmpty else { return .empty }
+    let (across, down): (Double, Double) = (filterReach / request.size.width, filterReach / request.size.height)
+    // The edge pixels go on beyond the image.
+    let reached = Rect(
+      minX: (part.minX > 0 ? part.minX : min(0, request.visible.minX)) - across,
+      minY: (part.minY > 0 ? part.minY : min(0, request.visible.minY)) - down,
+      maxX: (part.maxX < 1 ? part.maxX : max(1, request.visible.maxX)) + across,
+      maxY: (part.maxY < 1 ? part.maxY : max(1, request.visible.maxY)) + down)
+    return toUnit.source(of: reached).map { PixelRect(enclosing: $0).intersection(bounds) }
   }
 
   func shade(_ row: Row<Pixel>, x: Int, y: Int) {

@@ -38,6 +38,17 @@ package final class Workers: Sendable {
     }
   }
 
+  /// Does `other` on a worker's thread, while the caller does `own`. Of two errors, that of `own` is thrown.
+  package func perform(_ own: () async throws -> Void, beside other: @escaping @Sendable () async throws -> Void)
+    async throws
+  {
+    try await withThrowingTaskGroup(of: Void.self) { group in
+      if count > 1 { group.addTask(executorPreference: Self.threads) { try await other() } }
+      try await own()
+      try await count > 1 ? group.waitForAll() : other()
+    }
+  }
+
   /// Transforms every item in parallel, and keeps their order.
   package func map<Item: Sendable, Result: Sendable>(
     _ items: [Item], _ transform: @escaping @Sendable (Item) throws -> Result

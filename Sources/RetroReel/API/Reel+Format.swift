@@ -49,6 +49,9 @@ extension Reel {
     /// An animated WebP.
     public static let webP: Format = Format(name: "webp", writer: .frames(.webP), fileExtension: "webp")
 
+    /// An animated AVIF, by ffmpeg. It has no transparency, and plays for ever.
+    public static let avif: Format = Format(name: "avif", writer: .frames(.avif), fileExtension: "avif")
+
     /// An animated SVG: outlines and keyframes, sharp at any size.
     public static let svg: Format = Format(name: "svg", writer: .scene(svgFile), fileExtension: "svg")
 
@@ -79,7 +82,7 @@ extension Reel {
     public static let raw: Format = Format(name: "raw", writer: .frames(.raw), isAnimation: false)
 
     package static let all: [Format] = [
-      .gif, .png, .apng, .webP, .svg, .lottie, .lottieJSON, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
+      .gif, .png, .apng, .webP, .avif, .svg, .lottie, .lottieJSON, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
     ]
 
     /// Whether both are the same format.

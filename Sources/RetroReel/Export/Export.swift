@@ -7,6 +7,12 @@ import ReelSystem
 
 /// Draws one preset for several outputs. Those whose clocks agree share their frames.
 struct Export {
+  private struct Lane: @unchecked Sendable {
+    // Safe because one task at a time drives an encoder.
+    let plan: OutputPlan
+    let encoder: any FrameEncoder
+  }
+
   let preset: Preset
   var settings: ExportSettings
   let workers: Workers
@@ -81,7 +87,7 @@ struct Export {
         outcomes[first].notes += trial.notes
         outcomes[first].frameCount = trial.frameCount
       } else {
-        let notes: [[String]] = try await part.encode(group.map { (plans[$0], destinations[$0]) })
+        let notes: [[String]] = try await part.encode(group.map { (plans[$0], settings.encoder, destinations[$0]) })
         for (index, more) in zip(group, notes) { outcomes[index].notes += more }
       }
     }
@@ -116,25 +122,35 @@ struct Export {
   }
 
   /// The outputs all have one clock. Returns each one's notes.
-  private func encode(_ outputs: [(plan: OutputPlan, destination: any Destination)]) async throws -> [[String]] {
+  private func encode(_ outputs: [(plan: OutputPlan, settings: EncoderSettings, destination: any Destination)])
+    async throws -> [[String]]
+  {
     let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
-    var encoders: [any FrameEncoder] = []
-    for (plan, destination) in outputs {
+    var lanes: [Lane] = []
+    for (plan, settings, destination) in outputs {
       guard let writer = plan.format.frameWriter else { throw OperationError("\(plan.format.name) has no frames") }
       let encoding = Encoding(
-        source: source, settings: settings.encoder, destination: destination, name: plan.fileName, workers: workers)
-      encoders.append(try await plan.naming { try await writer.makeEncoder(encoding) })
+        source: source, settings: settings, destination: destination, name: plan.fileName, workers: workers)
+      lanes.append(Lane(plan: plan, encoder: try await plan.naming { try await writer.makeEncoder(encoding) }))
     }
     var done: Int = 0
     try await source.play(source.clip.frames) { patch in
-      for (output, encoder) in zip(outputs, encoders) {
-        try await output.plan.naming { try await encoder.append(patch) }
-      }
+      try await advance(lanes[...]) { try await $0.append(patch) }
       done += 1
       progress(Double(done) / Double(source.clip.frames.count))
     }
-    for (output, encoder) in zip(outputs, encoders) { try await output.plan.naming(encoder.finish) }
-    return encoders.map(\.notes)
+    try await advance(lanes[...]) { try await $0.finish() }
+    return lanes.map(\.encoder.notes)
+  }
+
+  /// Takes one step with every encoder, side by side. Of several errors, the first output's is thrown.
+  private func advance(_ lanes: ArraySlice<Lane>, by step: @escaping @Sendable (any FrameEncoder) async throws -> Void)
+    async throws
+  {
+    guard let lane = lanes.first else { return }
+    func stepFirst() async throws { try await lane.plan.naming { try await step(lane.encoder) } }
+    guard lanes.count > 1 else { return try await stepFirst() }
+    try await workers.perform(stepFirst) { try await advance(lanes.dropFirst(), by: step) }
   }
 
   private func fit(
@@ -144,15 +160,17 @@ struct Export {
     let asked: FrameClock = plan.clock
     var footage: [any StreamedSource] = []
     defer { for source in footage { source.finishExpecting() } }
-    var search = BudgetSearch(budget: budget, plan: plan) { plan, quality in
-      var trial: Export = self
-      trial.settings.encoder.quality = quality
-      if quality != settings.encoder.quality { trial.settings.encoder.bitRate = nil }
+    var search = BudgetSearch(budget: budget, plan: plan) { plan, qualities in
       // At a lower rate it shows other frames.
       footage += plan.clock == asked ? [] : preset.announceFootage(for: [plan])
-      let file = try ScratchFile()
-      return BudgetSearch.Trial(
-        file: file, frameCount: plan.clip.frames.count, notes: try await trial.encode([(plan, file)])[0])
+      let files: [ScratchFile] = try qualities.map { _ in try ScratchFile() }
+      let notes: [[String]] = try await encode(
+        zip(qualities, files).map { quality, file in
+          var trial: EncoderSettings = settings.encoder
+          if quality != trial.quality { (trial.quality, trial.bitRate) = (quality, nil) }
+          return (plan, trial, file)
+        })
+      return zip(files, notes).map { BudgetSearch.Trial(file: $0, frameCount: plan.clip.frames.count, notes: $1) }
     }
     let mayLowerRate: Bool = settings.frames == nil && settings.stillTime == nil && preset.settings.frameCount == nil
     let best: BudgetSearch.Trial = try await search.run(asked: settings.encoder.quality, mayLowerRate: mayLowerRate)

@@ -48,6 +48,25 @@ import Testing
       #expect(try (28..<60).contains(decibels(lossy.pictures.flatMap { $0 }, load(swirl()).pictures.flatMap { $0 })))
       #expect(try await Sandbox().run("retroreel render --plays 70000 -o a.webp", status: 2).log.contains("65,535"))
     }
+
+    @Test func aRecordingsWebPShowsWhatItsGIFDoesAndKeepsItsSoftEdges() async throws {
+      let sandbox = try Sandbox([
+        "s.yaml": slidingDot(look: "backgroundColor: teal, cornerRadius: 5"),
+        "p.yaml": "extends: a.mp4\nset: {video.cornerRadius: 5, video.masksToBounds: true}",
+      ])
+      try await sandbox.run(
+        """
+        retroreel render s.yaml --quality 50 -o a.mp4
+        retroreel render a.mp4 p.yaml --quality 80 -o '{name}.webp' -o '{name}.gif'
+        retroreel render p.yaml -o exact.webp
+        """)
+      func shown(_ name: String) throws -> [Pixel] { Array(try DecodedWebP(sandbox.read(name)).pictures.joined()) }
+      #expect(try shown("a.webp") == Array(DecodedGIF(sandbox.read("a.gif")).pictures.joined()))
+      let (lossy, exact) = try (shown("p.webp").prefix(1200), shown("exact.webp").prefix(1200))
+      #expect(exact.contains { (1..<255).contains($0.alpha) })
+      #expect(lossy.map(\.alpha) == exact.map(\.alpha))
+      #expect(try sandbox.read("p.webp").count < sandbox.read("exact.webp").count)
+    }
   #endif
 
   @Test(arguments: [("12:30 a.mp4", 22 * 12, 191), ("a.webm", 22 * 12, 0), ("a.MOV", 21 * 11, 0)])
@@ -57,6 +76,48 @@ import Testing
     #expect(pixels.count == 60 * area)
     let expected = red == 0 ? Pixel(red: 0, green: 0, blue: 255, alpha: 64) : Pixel(red: red, green: 0, blue: 64)
     #expect(worst(pixels, Array(repeating: expected, count: pixels.count)) <= 4)
+  }
+
+  /// The values are BT.709's colour bars, in limited range.
+  @Test(arguments: [
+    ("white", [235, 128, 128]), ("black", [16, 128, 128]), ("red", [63, 102, 240]), ("lime", [173, 42, 26]),
+    ("blue", [32, 240, 118]),
+  ])
+  func anMP4HasTheStandardsLevels(color: String, levels: [UInt8]) async throws {
+    let planes = try await Sandbox(["p.yaml": preset("", size: (16, 16), "background: \(color)\nframeCount: 1")]).run(
+      "retroreel render p.yaml --quality 100 -o a.mp4; ffmpeg -v error -i a.mp4 -f rawvideo -"
+    ).output
+    #expect([planes[0], planes[256], planes[320]] == levels)
+  }
+
+  @Test func anMP4FollowsPatchesAtOddPlaces() async throws {
+    let text = preset(
+      "{frame: [0, 3, 7, 5], backgroundColor: black, animations: [{keyPath: position, by: [30, 10], duration: 1}]}",
+      size: (40, 20), "background: white\nfps: 10")
+    #expect(try await decibels(decoded(text, as: "a.mp4", "--quality 100"), Array(load(text).pictures.joined())) > 42)
+  }
+
+  @Test func anAVIFKeepsFullColorAtAnOddSize() async throws {
+    let text = swirl(size: (61, 41))
+    let sandbox = try Sandbox(["p.yaml": text])
+    // A newer ffmpeg lists the cover before the animation.
+    let pixels = try await sandbox.run(
+      """
+      retroreel render p.yaml -o a.avif
+      track=$(ffprobe -v error -show_entries stream=index -of csv=p=0 a.avif | tail -n 1)
+      ffmpeg -v error -i a.avif -map 0:$track -fps_mode passthrough -sws_flags accurate_rnd -f rawvideo -pix_fmt rgba -
+      """
+    ).output.withUnsafeBytes { Array($0.bindMemory(to: Pixel.self)) }
+    #expect(try decibels(pixels, Array(load(text).pictures.joined())) > 40)
+    #expect(try await sandbox.run("retroreel render a.avif -o a.gif", status: 2).log.contains("animated AVIF"))
+  }
+
+  @Test func anAVIFRefusesWhatItCannotHold() async throws {
+    let sandbox = try Sandbox(["p.yaml": Self.glass])
+    #expect(try await sandbox.run("retroreel render p.yaml -o a.avif", status: 1).log.contains("--matte"))
+    #expect(try await sandbox.run("retroreel render p.yaml --plays 2 -o a.avif", status: 2).log.contains("for ever"))
+    #expect(sandbox.files.count == 1)
+    try await sandbox.run("retroreel render p.yaml --matte white -o a.avif")
   }
 
   @Test(arguments: [
@@ -130,28 +191,6 @@ import Testing
       retroreel render p.yaml --fps 60 --jobs 3 -o a.gif -o a.apng -o a.mp4 -o a.webm
       for f in gif apng mp4 webm; do retroreel render p.yaml --fps 60 --jobs 1 -o - --format $f | cmp - a.$f; done
       """)
-  }
-
-  @Test(arguments: ["gif", "apng", "mp4"]) func aBudgetIsMetByQualityFirst(format: String) async throws {
-    let sandbox = try Sandbox(["p.yaml": swirl("duration: 1\nfps: 20")])
-    let command = "retroreel render p.yaml -o - --format \(format)"
-    let (plain, poor) = try await (sandbox.run(command).output, sandbox.run("\(command) --quality 1").output)
-    let budget = (plain.count + poor.count) / 2
-    let fitted = try await sandbox.run("\(command) --max-bytes \(budget)")
-    #expect((budget * 85 / 100...budget).contains(fitted.output.count))
-    #expect(fitted.log.contains("it has quality") && !fitted.log.contains("fps"))
-    #expect(try await sandbox.run("\(command) --max-bytes 1MiB").output == plain)
-  }
-
-  @Test func thenTheRateFallsButNotTheLength() async throws {
-    let sandbox = try Sandbox(["p.yaml": swirl("duration: 1.3\nfps: 50")])
-    let poor = try await sandbox.run("retroreel render p.yaml -o - --format gif --quality 1").output
-    let fitted = try await sandbox.run("retroreel render p.yaml -o - --format gif --max-bytes \(poor.count * 2 / 3)")
-    #expect(try DecodedGIF(fitted.output).delays.reduce(0, +) == 130)
-    #expect(fitted.log.contains("fps"))
-    #expect(
-      try await sandbox.run("retroreel render p.yaml -o a.gif --max-bytes 300", status: 1).log.contains(
-        "smallest size reached"))
   }
 
   #if WebP

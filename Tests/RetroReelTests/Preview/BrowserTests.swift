@@ -32,6 +32,27 @@ private let hasDriver = (ProcessInfo.processInfo.environment["PATH"] ?? "").spli
 
       """#
 
+    /// The dot is in the left half for the first half of each round.
+    @Test func anAVIFPlaysAndLoops() async throws {
+      let sandbox = try Sandbox(["p.yaml": slidingDot()])
+      let text = try await sandbox.run(
+        "retroreel render p.yaml -o a.avif\n" + Self.opening + #"""
+          post /url "{\"url\": \"file://$PWD/a.avif\"}" >/dev/null
+          side() {
+            post /element '{"using": "tag name", "value": "img"}' | sed 's/.*":"\([^"]*\)"}}/\1/' >id
+            curl -fs --noproxy '*' "$session/element/$(cat id)/screenshot" | sed 's/.*:"\(.*\)"}/\1/' | base64 -d |
+              ffmpeg -v error -i - -vf scale=2:1:flags=area -pix_fmt gray -f rawvideo - | od -An -tu1 |
+              awk '{ print $1 < $2 ? "left" : "right" }'
+          }
+          for wanted in right left right; do
+            until [ "$(side)" = $wanted ]; do ((SECONDS < 400)); done
+            echo $wanted
+          done
+          """#
+      ).text
+      #expect(text == "right\nleft\nright\n")
+    }
+
     @Test func dragsGiveLinesOfEdits() async throws {
       let sandbox = try Sandbox([
         "s.yaml": slidingDot("background: white\nduration: 8\nfps: 10"),
