@@ -53,7 +53,9 @@ final class FrameSpool {
   init(bounds: PixelRect, budget: Int) {
     let side: Int = Self.tileSide
     tiles = bounds.bands(ofHeight: side).flatMap { band in
-      stride(from: 0, to: band.maxX, by: side).map { PixelRect(columns: $0..<min($0 + side, band.maxX), rows: band.rows) }
+      stride(from: 0, to: band.maxX, by: side).map {
+        PixelRect(columns: $0..<min($0 + side, band.maxX), rows: band.rows)
+      }
     }
     tileArea = tiles[0].area
     capacity = max(Self.minCapacity, budget / (tiles.count * tileArea * MemoryLayout<Pixel>.stride))
@@ -108,7 +110,9 @@ final class FrameSpool {
     let isChanged: [Bool] = new.bounds.rows.map { !old.row($0).hasSameBytes(as: new.row($0)) }
     return tiles.indices.filter { index in
       let tile: PixelRect = tiles[index]
-      return tile.rows.contains { isChanged[$0] && !old.row($0, tile.columns).hasSameBytes(as: new.row($0, tile.columns)) }
+      return tile.rows.contains {
+        isChanged[$0] && !old.row($0, tile.columns).hasSameBytes(as: new.row($0, tile.columns))
+      }
     }
   }
 
@@ -150,7 +154,9 @@ final class FrameSpool {
     }
   }
 
-  private func forEachRow(of run: ArraySlice<Int>, in bitmap: Bitmap, _ visit: (Row<Pixel>, _ stored: Row<Pixel>) -> Void) {
+  private func forEachRow(
+    of run: ArraySlice<Int>, in bitmap: Bitmap, _ visit: (Row<Pixel>, _ stored: Row<Pixel>) -> Void
+  ) {
     for (slot, index) in run.enumerated() {
       let tile: PixelRect = tiles[index]
       for (line, y) in tile.rows.enumerated() {

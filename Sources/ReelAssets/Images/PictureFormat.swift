@@ -50,7 +50,9 @@ enum PictureFormat {
     }
     let brand = String(decoding: bytes.dropFirst(brandOffset).prefix(4), as: UTF8.self)
     // To a newer ffmpeg, its first track is only its cover.
-    guard brand != "avis" else { return AssetError("is an animated AVIF, which cannot be read; use what it was made from") }
+    guard brand != "avis" else {
+      return AssetError("is an animated AVIF, which cannot be read; use what it was made from")
+    }
     return unreadBrands[brand].map {
       AssetError(
         "is \($0) picture, which cannot be read; convert it with 'heif-convert IN OUT.png', "

@@ -32,7 +32,8 @@ struct VideoCodec: Sendable {
   /// Left alone, x264 lets the processor's vector units round differently. A store wants its bit rate met, so a quiet
   /// scene is padded; and only on one thread does x264 keep to a rate in the same way each time.
   static let h264: VideoCodec = VideoCodec(
-    pixelFormat: "yuv420p", layout: .subsampled, hasAlpha: false, needsEvenSides: true, soundArguments: "-c:a aac -b:a 256k"
+    pixelFormat: "yuv420p", layout: .subsampled, hasAlpha: false, needsEvenSides: true,
+    soundArguments: "-c:a aac -b:a 256k"
   ) { quality, bitRate in
     let rateFactor: Double = Double(h264RateFactor.atZero - h264RateFactor.fall * quality) / 100
     let rate: String =
@@ -81,11 +82,13 @@ struct VideoCodec: Sendable {
       "scale=out_color_matrix=bt709:out_range=\(range):flags=accurate_rnd+full_chroma_int+bitexact,format=\(pixelFormat),"
     // ProRes takes its colour tags from the frames, and ignores the options.
     let filters: String =
-      (layout == .rgba ? conversion : "") + "setparams=range=\(range):colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
+      (layout == .rgba ? conversion : "")
+      + "setparams=range=\(range):colorspace=bt709:color_primaries=bt709:color_trc=\(transfer)"
     // Where every frame is kept, those that were not sent are repeated after the conversion. From 7.1 on, ffmpeg takes a
     // last frame that follows a gap to last as long as that gap, so the repeats are counted.
     let pace: String = keepsEveryFrame(with: settings) ? ",fps=\(clip.rate),trim=end_frame=\(clip.frames.count)" : ""
-    let sound: (input: [String], graph: String)? = isPicture ? nil : clip.sound.arguments(lasting: Double(clip.frames.count) / clip.rate.perSecond)
+    let sound: (input: [String], graph: String)? =
+      isPicture ? nil : clip.sound.arguments(lasting: Double(clip.frames.count) / clip.rate.perSecond)
     let tracks: String =
       sound.map {
         "-filter_complex \($0.graph) -map 0:v -map [sound] -map_metadata -1 -map_chapters -1 \(soundArguments ?? "")"

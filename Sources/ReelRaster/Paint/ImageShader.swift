@@ -52,7 +52,8 @@ final class ImageShader: Shader {
   }
 
   private static func request(for image: Image, toUnit: Transform, bounds: PixelRect) -> ImageRequest {
-    let step: Point = footprint(of: Transform(translation: Point(0.5, 0.5)).followed(by: toUnit), at: bounds.rect.center)
+    let step: Point = footprint(
+      of: Transform(translation: Point(0.5, 0.5)).followed(by: toUnit), at: bounds.rect.center)
     return ImageRequest(frame: image.frame, size: Size(1 / step.x, 1 / step.y), visible: toUnit.bounds(of: bounds.rect))
   }
 

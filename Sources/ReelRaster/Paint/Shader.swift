@@ -33,7 +33,8 @@ extension Paint {
     case .gradient(let gradient, let rect):
       return gradient.shader(toUnit: placement.toUnit(of: rect), tint: placement.tint, bounds: bounds)
     case .image(let image, let rect):
-      return try ImageShader(image, toUnit: placement.toUnit(of: rect), tint: placement.tint, bounds: bounds, kernels: kernels)
+      return try ImageShader(
+        image, toUnit: placement.toUnit(of: rect), tint: placement.tint, bounds: bounds, kernels: kernels)
     }
   }
 }

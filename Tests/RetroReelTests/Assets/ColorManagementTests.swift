@@ -71,7 +71,8 @@ import Testing
     let sandbox = try Sandbox()
     try sandbox.write("a.png", stored.png(before: isCompressed ? iCCP([1, 2, 3]) : pngChunk("iCCP", [80, 0, 0, 9])))
     let found = problems(preset("{type: image, file: '\(sandbox.path("a.png"))'}"))
-    #expect(found.map(\.severity) == [.warning] && found[0].message.contains("color profile"))
+    #expect(found.map(\.severity) == [.warning])
+    #expect(found[0].message.contains("color profile"))
     #expect(try color(of: sandbox.read("a.png"))[0] == stored.pixels[0])
   }
 

@@ -6,7 +6,9 @@ import Testing
 @Suite(.timeLimit(.minutes(10))) struct FootageDamageTests {
   /// Each frame paints one more rectangle over the one before, or none.
   private struct Scribbles: Recording {
-    let (size, isNoisy, hasRandomAccess) = (Size(150, 100), false, false)
+    let size = Size(150, 100)
+    let isNoisy = false
+    let hasRandomAccess = false
     let times = FrameTimes(count: 60, rate: FrameRate(frames: 10))
     let frames: [Bitmap]
 
@@ -48,7 +50,8 @@ import Testing
     let canvas = PixelRect(width: 120, height: 90)
     let scale = random.pick([0.07, 0.2, 0.45, 1, 3.3])
     let shear = random.pick([0, 0, 0.6])
-    let transform = Transform(x: .init(scale, shear * scale, 7), y: .init(-shear * scale, scale * random.pick([1, 2.5]), 9))
+    let transform = Transform(
+      x: .init(scale, shear * scale, 7), y: .init(-shear * scale, scale * random.pick([1, 2.5]), 9))
     func list(_ frame: Int) -> DisplayNode {
       let box = RoundedRect(Rect(size: source.size).grown(by: 20))
       return .fill(.box(box), with: .image(Image(source, frame: frame), in: Rect(size: source.size)))
@@ -61,7 +64,8 @@ import Testing
       let patch = try compositor.patch(to: list(frame))
       shown.copy(from: patch)
       painted += patch.bounds.area
-      try #require(shown.pixels == Compositor(canvas: canvas, shortcuts: []).picture(of: list(frame)).pixels)
+      let whole = try Compositor(canvas: canvas, shortcuts: []).picture(of: list(frame))
+      try #require(shown.pixels == whole.pixels)
     }
     #expect(painted < 29 * canvas.area * 3 / 4)
   }

@@ -65,7 +65,8 @@ import Testing
   ])
   func aFormThatMustBeConvertedIsNamedWithACommand(file: [UInt8], form: String, command: String) {
     let cause = #expect(throws: AssetError.self) { try pictureSource(file) }?.cause ?? ""
-    #expect(cause.contains(form) && cause.contains(command))
+    #expect(cause.contains(form))
+    #expect(cause.contains(command))
   }
 
   @Test func pixelArtStaysSharp() throws {
@@ -140,6 +141,8 @@ import Testing
     let log = try await sandbox.run(
       "retroreel render swirl.yaml --at 0 -qo a.png -o a.gif; \(command); retroreel validate p.yaml", status: 2
     ).log
-    #expect(log.contains("p.yaml:3:30: error: ") && log.contains("'x.png'") && log.contains(cause))
+    #expect(log.contains("p.yaml:3:30: error: "))
+    #expect(log.contains("'x.png'"))
+    #expect(log.contains(cause))
   }
 }

@@ -47,7 +47,8 @@ import Testing
     for _ in 0..<5 {
       let wanted = request(random.number(0.5...30), random.number(0.5...30))
       let (decoded, shrunk) = (try source.pixels(for: wanted), StillImage(whole).pixels(for: wanted))
-      #expect(worst(decoded.bitmap, shrunk.bitmap) == 0 && decoded.placement == shrunk.placement)
+      #expect(worst(decoded.bitmap, shrunk.bitmap) == 0)
+      #expect(decoded.placement == shrunk.placement)
     }
   }
 

@@ -32,7 +32,8 @@
         "frame: [45, 45, 10, 10], anchorPoint: [\(zoom > 10 ? "0.1" : "0.5"), 0.5], transform: {scale: \(zoom)}"
       let drawn = try draw("{type: image, file: '\(sandbox.path("a.svg"))', tintColor: blue, \(place)}")
       let truth = try draw("{type: shape, path: [{ellipse: [1, 1, 8, 8]}], fillColor: blue, \(place)}")
-      #expect(drawn.totalInk > 4000 && decibels(drawn.pixels, truth.pixels) > 36)
+      #expect(drawn.totalInk > 4000)
+      #expect(decibels(drawn.pixels, truth.pixels) > 36)
     }
 
     @Test func itIsNotDrawnAgainWhileItsSizeStays() throws {
@@ -54,8 +55,10 @@
       for name in ["art/in side.png", "out.png"] { try sandbox.write(name, TestPicture(flat: 0xFF0000).png()) }
       let log = try await sandbox.run("retroreel render p.yaml --at 0 -o a.png --depfile a.d").log
       let pixels = try DecodedPNG(sandbox.read("a.png")).pixels
-      #expect(pixels[5025] == Pixel(red: 255, green: 0, blue: 0) && pixels[5075] == Pixel(Color.white))
-      #expect(try log.contains(/warning: .*out.png.* outside/) && sandbox.text("a.d").contains(#"art/in\ side.png"#))
+      #expect(pixels[5025] == Pixel(red: 255, green: 0, blue: 0))
+      #expect(pixels[5075] == Pixel(Color.white))
+      #expect(log.contains(/warning: .*out.png.* outside/))
+      #expect(try sandbox.text("a.d").contains(#"art/in\ side.png"#))
     }
 
     private static let box = "width='10' height='10'"
@@ -85,7 +88,8 @@
     func whatToolsWriteIsDrawn(body: String) throws {
       let (color, remarks) = try middle(
         body, files: ["css/a.css": "@import 'b.css';", "css/b.css": "@import 'a.css'; :root{--brand:#ff9500}"])
-      #expect(color == Self.orange && remarks.isEmpty, "\(remarks)")
+      #expect(color == Self.orange, "\(remarks)")
+      #expect(remarks.isEmpty, "\(remarks)")
     }
 
     @Test(arguments: [
@@ -98,7 +102,8 @@
     ])
     func whatCannotBeDrawnIsNamed(body: String, severity: Diagnostic.Severity, word: String) throws {
       let remarks = try middle(body).remarks
-      #expect(remarks.map(\.severity) == [severity] && remarks[0].message.contains(word), "\(remarks)")
+      #expect(remarks.map(\.severity) == [severity], "\(remarks)")
+      #expect(remarks[0].message.contains(word), "\(remarks)")
     }
 
     @Test(arguments: [("", 0x000001), ("fr", 0x000004), ("pt-PT", 0x000003), ("pt-BR", 0x000002), ("en-GB", 0x000001)])
@@ -145,7 +150,8 @@
         try sandbox.write("a.css", Array("rect{fill:\(name)}".utf8))
         let drawing = try file.drawing(in: nil, library: library)
         let pixels = try drawing.source.pixels(for: ImageRequest(frame: 0, size: Size(4, 4)))
-        #expect(drawing.references == ["a.css"] && pixels.bitmap[2, 2].blue == blue)
+        #expect(drawing.references == ["a.css"])
+        #expect(pixels.bitmap[2, 2].blue == blue)
       }
     }
 

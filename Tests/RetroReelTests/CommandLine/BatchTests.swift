@@ -98,7 +98,8 @@ import Testing
     let sandbox = try project("- {output: a.gif}\n- {\(job)}")
     let before = sandbox.files
     let log = try await sandbox.run("retroreel batch art/jobs.yaml --shard 1/2", status: 2).log
-    #expect(log.contains(/jobs.yaml:3:\d+: error/) && log.contains(words), "\(log)")
+    #expect(log.contains(/jobs.yaml:3:\d+: error/), "\(log)")
+    #expect(log.contains(words), "\(log)")
     #expect(sandbox.files == before)
   }
 

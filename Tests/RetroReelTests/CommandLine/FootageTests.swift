@@ -54,11 +54,13 @@ import Testing
     try await sandbox.makeFootage("a.mp4", count: 200, "-pix_fmt yuv420p -g 10")
     let logging = try await sandbox.loggingFFmpeg()
     let still = try await sandbox.run("\(logging) retroreel render a.mp4 --at 15.75 -o - --format png; mv runs still")
-    #expect(try shownNumber(DecodedPNG(still.output).pixels) == 157 && sandbox.text("still").contains("-ss 15"))
+    #expect(try shownNumber(DecodedPNG(still.output).pixels) == 157)
+    #expect(try sandbox.text("still").contains("-ss 15"))
     let plain = try await sandbox.run("retroreel render a.mp4 --width 40 -o - --format gif --jobs 1").output
     try await sandbox.run(
       "\(logging) retroreel render a.mp4 --width 40 --max-bytes \(plain.count - 1) -o a.gif || true")
-    #expect(try sandbox.text("runs").count { $0 == "\n" } == 1 && sandbox.text("runs").contains("pad=40:8"))
+    #expect(try sandbox.text("runs").count { $0 == "\n" } == 1)
+    #expect(try sandbox.text("runs").contains("pad=40:8"))
     #expect(try await sandbox.run("retroreel render a.mp4 --width 40 -o - --format gif --jobs 5").output == plain)
   }
 
@@ -70,7 +72,8 @@ import Testing
       ffmpeg -v quiet -display_rotation 90 -i a.mp4 -c copy b.mov || ffmpeg -v error -i a.mp4 -c copy -metadata:s:v rotate=90 b.mov
       """)
     let png = try await DecodedPNG(sandbox.run("retroreel render b.mov --at 1.35 -o - --format png").output)
-    #expect((png.width, png.height) == (16, 80) && shownNumber((0..<80).map { png.pixels[(79 - $0) * 16] }) == 13)
+    #expect((png.width, png.height) == (16, 80))
+    #expect(shownNumber((0..<80).map { png.pixels[(79 - $0) * 16] }) == 13)
   }
 
   @Test(arguments: [
@@ -127,7 +130,9 @@ import Testing
     try await sandbox.makeFootage("a.mp4")
     try await sandbox.run(command)
     let log = try await sandbox.run("retroreel render p.yaml -o out.gif", status: 2).log
-    #expect(try log.contains("'x.mp4'") && log.contains(cause) && sandbox.text("out.gif") == "old", "\(log)")
+    #expect(log.contains("'x.mp4'"), "\(log)")
+    #expect(log.contains(cause), "\(log)")
+    #expect(try sandbox.text("out.gif") == "old", "\(log)")
   }
 
   @Test(arguments: [("--width 50", [50, 26]), ("--height 50", [98, 50]), ("--width 50 --height 10", [20, 10])])

@@ -10,7 +10,8 @@ import Testing
     let times = "-vf 'settb=1/90000,setpts=(N/30+\(error))/TB' -fps_mode passthrough -enc_time_base 1/90000"
     try await sandbox.makeFootage("a.mp4", count: 60, fps: "30", "\(times) -pix_fmt yuv420p")
     let shown = try await sandbox.shownNumbers("a.mp4")
-    #expect(Set(shown) == Set(0..<60) && shown.count <= 61)
+    #expect(Set(shown) == Set(0..<60))
+    #expect(shown.count <= 61)
   }
 
   @Test(arguments: [([3, 4, 3], 30), ([2, 2, 6], 50), ([10, 14, 6], 50), ([2, 7, 30], 50)])
@@ -53,7 +54,8 @@ import Testing
       try await sandbox.run("\(Self.ffmpeg) -f lavfi -i testsrc2=80x16:r=30:d=3 \(words) a.webm")
     }
     let packets = try await sandbox.run("ffprobe -v error -show_entries packet=pts -of csv a.webm | wc -l").text
-    #expect(try await sandbox.shownNumbers("a.webm").count == 90 && Int(packets.filter(\.isNumber)) ?? 0 > 90)
+    #expect(try await sandbox.shownNumbers("a.webm").count == 90)
+    #expect(Int(packets.filter(\.isNumber)) ?? 0 > 90)
   }
 
   @Test(arguments: ["b.mkv", "b.ts", "b.mp4"]) func aStreamCutInsideAnOpenGroupPlays(name: String) async throws {
@@ -145,7 +147,8 @@ import Testing
       "chmod +x bin/ffmpeg; PATH=$PWD/bin:$PATH retroreel render p.yaml -qo a.mp4", status: 1
     ).log
     let lines = log.split(separator: "\n")
-    #expect(lines.first?.contains(cause) == true && lines.dropFirst() == ["failed  a.mp4"], "\(log)")
+    #expect(lines.first?.contains(cause) == true, "\(log)")
+    #expect(lines.dropFirst() == ["failed  a.mp4"], "\(log)")
   }
 
   /// A beep comes with frame 12 of 10 a second, whichever track starts later.
@@ -196,8 +199,8 @@ import Testing
       retroreel render a.mp4 --trim ..0.5 --hold 1 -o b.mov; \(Self.ffmpeg) -i b.mov -ac 1 -f s8 -
       """
     ).output
-    #expect(
-      samples.count == 72_000 && near(Double(samples.lastIndex { Int8(bitPattern: $0) > 4 } ?? 0), 24_000, within: 500))
+    #expect(samples.count == 72_000)
+    #expect(near(Double(samples.lastIndex { Int8(bitPattern: $0) > 4 } ?? 0), 24_000, within: 500))
   }
 
   @Test(arguments: ["gif", "apng", "webp"], [("1", nil), ("3", 2), ("forever", 0)])
@@ -229,7 +232,8 @@ import Testing
       retroreel render p.yaml -o f/; \(Self.ffmpeg) -r 10 -pattern_type glob -i 'f/*.png' -c:v png a.mov; retroreel render \(input) -o a.gif
       """)
     let gif = try DecodedGIF(sandbox.read("a.gif"))
-    #expect(gif.pictures.last.map(Set.init)?.count == 1 && gif.delays.dropLast().reduce(0, +) == 20 + 100 * lingering)
+    #expect(gif.pictures.last.map(Set.init)?.count == 1)
+    #expect(gif.delays.dropLast().reduce(0, +) == 20 + 100 * lingering)
   }
 
   @Test(arguments: [
@@ -240,7 +244,8 @@ import Testing
   ])
   func anInputThatCannotPlayIsNamedForWhatItIs(name: String, content: String, cause: String) async throws {
     let log = try await Sandbox([name: content]).run("retroreel render \(name) -o b.gif", status: 2).log
-    #expect(log.contains(cause) && !log.contains("still image"), "\(log)")
+    #expect(log.contains(cause), "\(log)")
+    #expect(!log.contains("still image"), "\(log)")
   }
 
   @Test func anAVIThatIsCutShortIsRefused() async throws {

@@ -16,7 +16,8 @@ import Testing
     let sandbox = try await sandbox(withOld: output)
     let before = sandbox.files
     let log = try await sandbox.run("ulimit -f 4; retroreel render p.yaml -o \(output)", status: 1).log
-    #expect(log.contains("out/") && log.contains(/too large|size limit|XFSZ/))
+    #expect(log.contains("out/"))
+    #expect(log.contains(/too large|size limit|XFSZ/))
     #expect(sandbox.files == before)
   }
 

@@ -49,6 +49,7 @@ import Testing
       export(slidingDot("duration: 6"), as: "mp4", "--bitrate 400k"),
       export(slidingDot("duration: 6"), as: "mp4", "--bitrate 0.4Mbps"),
     ]
-    #expect((270_000...330_000).contains(files[0].count) && files[0] == files[1])
+    #expect((270_000...330_000).contains(files[0].count))
+    #expect(files[0] == files[1])
   }
 }

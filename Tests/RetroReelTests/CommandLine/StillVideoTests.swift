@@ -14,7 +14,9 @@ import Testing
       ffprobe -v error -count_frames -show_entries stream=r_frame_rate,nb_read_frames:format=duration -of csv=p=0 a.*
       """
     ).text.split { $0 == "," || $0 == "\n" }
-    #expect(facts[0] == "25/1" && near(Double(facts[1]) ?? 0, Double(frameCount), within: 2) && Double(facts[2]) == 20)
+    #expect(facts[0] == "25/1")
+    #expect(near(Double(facts[1]) ?? 0, Double(frameCount), within: 2))
+    #expect(Double(facts[2]) == 20)
     let levels = try await sandbox.run("ffmpeg -v error -i a.* -vf fps=25,scale=1:1 -f rawvideo -pix_fmt gray -").output
     #expect(levels.map { $0 > 128 } == (0..<500).map { $0 >= 250 })
   }

@@ -125,7 +125,8 @@ import Testing
       "p.yaml": "extends: parent.yaml\nlanguage: de\ndata: {rows: 'rows-${language}.json'}",
     ])
     let text = try await sandbox.run("retroreel inspect p.yaml").text
-    #expect(text.contains("<${index}> (layer)") && text.contains("<$w> (layer)"))
+    #expect(text.contains("<${index}> (layer)"))
+    #expect(text.contains("<$w> (layer)"))
     try await sandbox.run("retroreel render p.yaml -o a.gif --depfile a.d; grep -q rows-de.json a.d")
     for (file, badRows) in [("bad.yaml", 1), ("short.yaml", 2)] {
       let log = try await sandbox.run("retroreel validate p.yaml --set data.rows=\(file)", status: 2).log

@@ -45,7 +45,9 @@ import Testing
     let (upper, lower) = (
       picture.extent { $0.blue > 200 && $0.red < 99 }, picture.extent { $0.red > 200 && $0.blue < 99 }
     )
-    #expect(upper[3] == 50 && lower[1] == 50 && abs(lower[3] - upper[1] - height * 852 / 880) <= 1)
+    #expect(upper[3] == 50)
+    #expect(lower[1] == 50)
+    #expect(abs(lower[3] - upper[1] - height * 852 / 880) <= 1)
   }
 
   @Test(arguments: ["hero", "store-preview", "success", "cascade", "counter"])
@@ -56,6 +58,7 @@ import Testing
       #expect(problems(text).isEmpty)
       return try load(text).picture(at: 2).ink(1, 1)
     }
-    #expect(looks[0] < 0.25 && looks[1] > 0.75)
+    #expect(looks[0] < 0.25)
+    #expect(looks[1] > 0.75)
   }
 }

@@ -56,16 +56,19 @@ extension Preset {
   ])
   func aStackLinesItsSublayersUp(keys: String, top: String, a: [Double], b: [Double]) throws {
     let found = try frames("{\(keys), sublayers: [\(Self.blocks)]}", top)
-    #expect(found["a"] == a && found["b"] == b)
+    #expect(found["a"] == a)
+    #expect(found["b"] == b)
   }
 
   @Test func spacersAndRulesTakeWhatIsLeft() throws {
     let row = "{id: row, type: hstack, sublayers: [{type: spacer}, {id: c, size: [10, 10]}, {id: gap, type: spacer}]}"
     let found = try frames("{type: vstack, size: [106, auto], alignment: fill, sublayers: [\(row)]}")
-    #expect(found["c"] == [48, 0, 10, 10] && found["gap"] == [66, 0, 40, 10])
+    #expect(found["c"] == [48, 0, 10, 10])
+    #expect(found["gap"] == [66, 0, 40, 10])
     let ruled = try frames(
       "{type: vstack, padding: 5, sublayers: [{id: r, size: [auto, 1]}, {id: h, size: [50%, 1]}, {size: [40, 9]}]}")
-    #expect(ruled["r"] == [5, 5, 40, 1] && ruled["h"] == [15, 14, 20, 1])
+    #expect(ruled["r"] == [5, 5, 40, 1])
+    #expect(ruled["h"] == [15, 14, 20, 1])
   }
 
   @Test func theOriginOfBoundsScrollsWhatIsInside() throws {
@@ -81,7 +84,10 @@ extension Preset {
       let words = "{id: t, type: text, text: one two three four five six seven, wrapped: true}"
       let row = try frames("{id: s, type: hstack, padding: 10, sublayers: [\(words), {id: b, size: [60, 9]}]}")
       let (text, stack) = (try #require(row["t"]), try #require(row["s"]))
-      #expect(stack[2] <= 200 && text[3] > 40 && row["b"]?[0] == 18 + text[2] && stack[3] == text[3] + 20)
+      #expect(stack[2] <= 200)
+      #expect(text[3] > 40)
+      #expect(row["b"]?[0] == 18 + text[2])
+      #expect(stack[3] == text[3] + 20)
       let counter = try frames("{id: t, type: text, size: auto, animations: [{keyPath: number, to: 1000}]}")
       #expect(try counter["t"] == frames("{id: t, type: text, size: auto, number: 1000}")["t"])
     }

@@ -13,7 +13,8 @@ import Testing
   @Test func aLayerLivesBetweenItsCuesOnItsOwnClock() throws {
     let layer = "{\(Self.dot), appear: 1, disappear: 2.5, speed: 2, \(Self.slide)}"
     #expect(try [0.99, 1, 1.5, 2.5].map { try draw(layer, at: $0).totalInk } == [0, 400, 400, 0])
-    #expect(try draw(layer, at: 1.5).extent()[0] == 50 && duration(layer) == 2.5)
+    #expect(try draw(layer, at: 1.5).extent()[0] == 50)
+    #expect(try duration(layer) == 2.5)
   }
 
   @Test(arguments: [
@@ -37,8 +38,8 @@ import Testing
       "{stagger: 0.5, sublayers: [{forEach: 3, frame: ['${index * 30}', 0, 30, 30], backgroundColor: black, \(fade)}]}"
     let picture = try draw(row, at: 0.75)
     #expect(zip([15, 45, 75], [0.8, 0.4, 0.2]).allSatisfy { near(picture.ink($0, 9), $1, within: 0.01) })
-    #expect(
-      try duration(row) == 2 && draw(row.replacing("forEach", with: "appear: 0, forEach"), at: 0.75).ink(75, 9) == 0)
+    #expect(try duration(row) == 2)
+    #expect(try draw(row.replacing("forEach", with: "appear: 0, forEach"), at: 0.75).ink(75, 9) == 0)
   }
 
   @Test func aSequenceLastsAsLongAsItsScenes() throws {
@@ -59,7 +60,9 @@ import Testing
     let picture = try draw(
       "{type: sequence, scenes: [{duration: 1, content: \(first)}, {duration: 1, transition: \(transition), content: {backgroundColor: '#00F'}}]}",
       at: 1.25)
-    #expect(abs(picture[20, 50].red - leftRed) <= 1 && abs(picture[80, 50].red - rightRed) <= 1)
-    #expect((picture[14, 4] == Pixel(.black)) == (transition == "push") && picture.pixels.allSatisfy { $0.green == 0 })
+    #expect(abs(picture[20, 50].red - leftRed) <= 1)
+    #expect(abs(picture[80, 50].red - rightRed) <= 1)
+    #expect((picture[14, 4] == Pixel(.black)) == (transition == "push"))
+    #expect(picture.pixels.allSatisfy { $0.green == 0 })
   }
 }

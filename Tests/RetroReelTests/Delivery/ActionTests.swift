@@ -60,7 +60,8 @@ import Testing
   func withoutAReleaseItBuildsOnce(change: String) async throws {
     try await step("install", after: change)
     try await step("install")
-    #expect(try sandbox.text("builds") == "\n" && sandbox.text("outputs") == "built=true\n")
+    #expect(try sandbox.text("builds") == "\n")
+    #expect(try sandbox.text("outputs") == "built=true\n")
     try await step("check")
   }
 

@@ -46,8 +46,10 @@ import Testing
 
   @Test func homebrewGetsWhatIsMissingByItsOwnNames() async throws {
     let installed = try await setUp("ninja-build:ninja patchelf").installed
-    #expect(installed.contains("ninja") && installed.contains("little-cms2"))
-    #expect(!installed.contains("pango") && !installed.contains("patchelf"))
+    #expect(installed.contains("ninja"))
+    #expect(installed.contains("little-cms2"))
+    #expect(!installed.contains("pango"))
+    #expect(!installed.contains("patchelf"))
   }
 
   @Test func theFormulaNamesTheSameLibraries() async throws {

@@ -11,7 +11,8 @@ import Testing
   private func page(_ files: [String: String]) async throws -> Sandbox {
     // Without a change, the file would be a still.
     let page = preset(
-      "{frame: [150, 100, 10, 10], backgroundColor: black, disappear: 7.9}", size: (200, 150), "background: white\nduration: 8\nfps: 10"
+      "{frame: [150, 100, 10, 10], backgroundColor: black, disappear: 7.9}", size: (200, 150),
+      "background: white\nduration: 8\nfps: 10"
     )
     let sandbox = try Sandbox(files.merging(["page.yaml": page]) { $1 })
     try await sandbox.run("retroreel render page.yaml -o a.apng")

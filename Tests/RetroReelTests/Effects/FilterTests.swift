@@ -87,14 +87,16 @@ import Testing
   func aMaterialHasTheColorOfAnIPhones(material: String, appearance: String, behind: String, expected: [Int]) throws {
     let picture = try load(preset("{material: \(material)}", "appearance: \(appearance)\nbackground: '\(behind)'"))
       .picture(at: 0)
-    #expect(isNear(picture[50, 50], expected, within: 2) && Set(picture.pixels).count == 1)
+    #expect(isNear(picture[50, 50], expected, within: 2))
+    #expect(Set(picture.pixels).count == 1)
   }
 
   @Test func glassSeesThroughItsAncestorsAndKeepsToItsShape() throws {
     let glass = "{size: [20, 20], cornerRadius: 10, backdropSaturation: 0}"
     let picture = try draw(
       "{\(Self.square)}, {opacity: 0.5, transform: {rotate: 90, scale: 1.5}, sublayers: [\(glass)]}")
-    #expect(isNear(picture[50, 50], [178, 83, 60]) && isNear(picture[36, 36], [255, 64, 19]))
+    #expect(isNear(picture[50, 50], [178, 83, 60]))
+    #expect(isNear(picture[36, 36], [255, 64, 19]))
   }
 
   @Test func glassOverGlassIsWorkedOutOnceForEachPiece() throws {
@@ -120,7 +122,8 @@ import Testing
       "{frame: [0, 0, 20, 9], backgroundColor: black, animations: [{keyPath: position.x, by: 320, duration: 1}]}"
     let text = preset("\(fast), {\(Self.square), cornerRadius: 9}", size: (320, 100), "background: white\nfps: 10")
     let (sharp, blurred) = (try load(text).picture(at: 0.5), try load(text, set: ["motionBlur=1"]).picture(at: 0.5))
-    #expect(near(blurred.ink(170, 4), 20 / 32, within: 0.01) && near(blurred.totalInk, sharp.totalInk, within: 1))
+    #expect(near(blurred.ink(170, 4), 20 / 32, within: 0.01))
+    #expect(near(blurred.totalInk, sharp.totalInk, within: 1))
     #expect(sharp.areaOfDifference(from: blurred) == PixelRect(columns: 145..<195, rows: 0..<9))
   }
 

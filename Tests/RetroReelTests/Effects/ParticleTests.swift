@@ -28,7 +28,8 @@ import Testing
     let text = emitter("burst: 1, lifetime: 2, velocity: 40, emissionLongitude: -90, xAcceleration: 20, drag: \(drag)")
     let glide = drag == 0 ? 1.5 : (1 - exp(-1.5 * drag)) / drag
     let expected = Point(drag == 0 ? 22.5 : 20 * (1.5 - glide) / drag, -40 * glide)
-    #expect(try (places(text, at: 1.5)[0] - expected).length < 1e-3 && places(text, at: 2).isEmpty)
+    #expect(try (places(text, at: 1.5)[0] - expected).length < 1e-3)
+    #expect(try places(text, at: 2).isEmpty)
     #expect(try load(text).clock.length == 2)
   }
 
@@ -42,7 +43,8 @@ import Testing
           && near(angles[Int(share * 2000)], 60 + 60 * share, within: 2))
     }
     let disc = try places(emitter("burst: 2000", "emitterShape: circle, emitterSize: [50%, 50%]"), at: 0).map(\.length)
-    #expect(disc.allSatisfy { $0 <= 50.001 } && abs(disc.count { $0 < 25 } - 500) < 60)
+    #expect(disc.allSatisfy { $0 <= 50.001 })
+    #expect(abs(disc.count { $0 < 25 } - 500) < 60)
   }
 
   @Test(arguments: [
@@ -69,7 +71,9 @@ import Testing
       emitter(cell, top: "duration: 2\nseamless: true"), emitter(cell, "seamless: true", top: "duration: 2"),
     ] {
       let (first, last) = (try places(text, at: 0), try places(text, at: 2))
-      #expect(first.count > 15 && first.count == last.count && zip(first, last).allSatisfy { ($0 - $1).length < 1e-6 })
+      #expect(first.count > 15)
+      #expect(first.count == last.count)
+      #expect(zip(first, last).allSatisfy { ($0 - $1).length < 1e-6 })
     }
     #expect(try places(emitter(cell), at: 1) != places(emitter(cell, "seed: 1"), at: 1))
   }

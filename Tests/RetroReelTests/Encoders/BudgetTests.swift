@@ -8,7 +8,8 @@ import Testing
     let budget = (plain.count + poor.count) / 2
     let fitted = try await sandbox.run("\(command) --max-bytes \(budget)")
     #expect((budget * 85 / 100...budget).contains(fitted.output.count))
-    #expect(fitted.log.contains("it has quality") && !fitted.log.contains("fps"))
+    #expect(fitted.log.contains("it has quality"))
+    #expect(!fitted.log.contains("fps"))
     #expect(try await sandbox.run("\(command) --max-bytes 1MiB").output == plain)
   }
 

@@ -129,7 +129,8 @@ import Testing
     let log = try await sandbox.run(
       "chmod +x bin/ffmpeg; TMPDIR=. PATH=bin:$PATH retroreel render --duration 1 -o a.mp4", status: 1
     ).log
-    #expect(log.contains(words) && log.contains("a.mp4"))
+    #expect(log.contains(words))
+    #expect(log.contains("a.mp4"))
     #expect(sandbox.files.keys.sorted() == ["a.mp4", "bin/ffmpeg"])
     #expect(try sandbox.text("a.mp4") == "old")
   }

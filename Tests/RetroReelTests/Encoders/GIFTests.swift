@@ -75,7 +75,9 @@ import Testing
       let now = (
         bytes: bytes.count, decibels: decibels(try DecodedGIF(bytes).sampled(fps: 10, count: 10).flatMap { $0 }, truth)
       )
-      #expect(now.bytes < last.bytes && now.decibels < last.decibels && now.decibels > 18)
+      #expect(now.bytes < last.bytes)
+      #expect(now.decibels < last.decibels)
+      #expect(now.decibels > 18)
       last = now
     }
   }
@@ -112,7 +114,8 @@ import Testing
     try sandbox.write("a.png", TestPicture(12, 12) { noise[$1 * 12 + $0] }.png())
     let gif = try await DecodedGIF(sandbox.run("retroreel render p.yaml -o - --format gif \(options)").output)
     let photos = gif.pictures.map { picture in (25..<75).flatMap { picture[$0 * 100 + 25..<$0 * 100 + 75] } }
-    #expect(photos.count == 20 && Set(photos).count == 1)
+    #expect(photos.count == 20)
+    #expect(Set(photos).count == 1)
     let lastRing = gif.pictures[19].indices.filter { !(20..<80).contains($0 % 100) }.map { gif.pictures[19][$0] }
     #expect(worst(Array(lastRing.filter(\.isOpaque).prefix(1)), [Pixel(red: 13, green: 242, blue: 242)]) < 60)
   }

@@ -8,10 +8,11 @@ import ReelRaster
 import ReelSVGWriter
 import ReelScene
 import ReelSchema
-import RetroReel
+import ReelSystem
 import Testing
 
 @testable import ReelPreview
+@testable import RetroReel
 
 /// Whatever the input, loading either gives a preset that draws, or an error. `scripts/fuzz` runs this for longer.
 @Suite struct FuzzTests {
@@ -23,10 +24,15 @@ import Testing
     var mutator = Mutator(seed: seed)
     guard seed % 10 != 0 else { return try exercise(range: mutator.range(), in: folder) }
     guard seed % 10 != 1 else { return try exercise(requests: (0..<4).map { _ in mutator.request() }, in: folder) }
-    let input = mutator.input()
-    try Data(input.preset).write(to: folder.appending(path: "p.yaml"))
-    if let file = input.file { try Data(file.bytes).write(to: folder.appending(path: file.name)) }
-    let (loaded, problems) = attemptLoad(input.preset, path: folder.path + "/p.yaml")
+    let (subject, bytes) = mutator.input()
+    return try exercise(subject, bytes, in: folder)
+  }
+
+  private static func exercise(_ subject: FuzzSubject, _ bytes: [UInt8], in folder: URL) throws -> Bool {
+    let files = subject.files(holding: bytes)
+    for (name, content) in files { try Data(content).write(to: folder.appending(path: name)) }
+    guard let text = files["p.yaml"] else { return exercise(lockAt: folder.path + "/m.lock") }
+    let (loaded, problems) = attemptLoad(text, path: folder.path + "/p.yaml")
     #expect((loaded == nil) == problems.contains { $0.severity == .error })
     // An excerpt is one line of source and one of marks, whatever the source holds.
     for problem in problems {
@@ -49,6 +55,14 @@ import Testing
     _ = try? SVGDocument(scene, background: .clear, summary: nil, clock: samples)
     _ = try? LottieDocument(scene, background: .clear, clock: SampleClock(clock, frames: 2..<3, plays: .forever))
     return true
+  }
+
+  private static func exercise(lockAt path: String) -> Bool {
+    guard let lock = try? LockFile(at: path, log: DiagnosticLog()) else { return false }
+    let digests = Digests(relativeTo: lock.folder)
+    #expect(lock.record(holdingFor: "b", digests: digests) == nil, "its output does not exist")
+    _ = lock.strays(besides: [])
+    return lock.cause(ofChangeIn: lock.path(for: "f_%03d.png"), job: "b", digests: digests) != nil
   }
 
   private static func exercise(range: String, in folder: URL) throws -> Bool {
@@ -75,7 +89,8 @@ import Testing
       }
       return page.ask(parts[1], Dictionary(pairs.map { ($0[0], $0[1]) }) { $1 }, method: parts[0]).status
     }
-    #expect(Set(statuses).isSubset(of: [200, 204, 404, 422]) && page.ask("state").status == 200)
+    #expect(Set(statuses).isSubset(of: [200, 204, 404, 422]))
+    #expect(page.ask("state").status == 200)
     return statuses.contains(200)
   }
 
@@ -83,6 +98,47 @@ import Testing
     let sandbox = try Sandbox()
     let accepted = try (0..<300).count { try Self.exercise(seed: $0, in: sandbox.folder) }
     #expect((20..<280).contains(accepted), "the mutations should be neither harmless nor always fatal")
+  }
+
+  @Test(arguments: FuzzSubject.allCases) func eachSubjectHasASampleThatIsAccepted(subject: FuzzSubject) throws {
+    let sandbox = try Sandbox()
+    #expect(try subject.samples.contains { try Self.exercise(subject, Array($0.utf8), in: sandbox.folder) })
+  }
+
+  /// libFuzzer keeps the inputs that reach new code, and mutates those. An input's first byte is its subject.
+  @Test(.enabled(if: environment["FUZZ_GUIDED_SECONDS"] != nil)) func aGuidedRun() async throws {
+    typealias Arguments = UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>
+    typealias Driver =
+      @convention(c) (
+        UnsafeMutablePointer<Int32>, UnsafeMutablePointer<Arguments>,
+        @convention(c) (UnsafePointer<UInt8>, Int) -> Int32
+      ) -> Int32
+    let folder = try #require(Self.environment["FUZZ_INPUT"])
+    let seconds = try #require(Self.environment["FUZZ_GUIDED_SECONDS"])
+    try FileManager.default.createDirectory(atPath: folder + "/corpus", withIntermediateDirectories: true)
+    for subject in FuzzSubject.allCases {
+      for (index, sample) in subject.samples.filter({ $0.utf8.count < 600 }).prefix(12).enumerated() {
+        try Data([subject.rawValue] + sample.utf8).write(
+          to: URL(fileURLWithPath: "\(folder)/corpus/\(subject)-\(index)"))
+      }
+    }
+    let words = [
+      "fuzz", "-max_total_time=\(seconds)", "-max_len=600", "-timeout=20", "-rss_limit_mb=4096", "-detect_leaks=0",
+      "-artifact_prefix=\(folder)/", folder + "/corpus",
+    ]
+    let driver = unsafeBitCast(try #require(dlsym(dlopen(nil, RTLD_NOW), "LLVMFuzzerRunDriver")), to: Driver.self)
+    // It ends the process when its time is up.
+    await BlockingThread.run {
+      var (count, list) = (Int32(words.count), Arguments.allocate(capacity: words.count))
+      for (index, word) in words.enumerated() { list[index] = strdup(word) }
+      _ = driver(&count, &list) { start, count in
+        let bytes = UnsafeBufferPointer(start: start, count: count)
+        guard let subject = bytes.first.flatMap(FuzzSubject.init) else { return -1 }
+        let folder = URL(fileURLWithPath: FuzzTests.environment["FUZZ_INPUT"] ?? "")
+        _ = try? FuzzTests.exercise(subject, Array(bytes.dropFirst()), in: folder)
+        return 0
+      }
+    }
   }
 
   /// Each input is saved before it is tried, so that a crash or the alarm leaves it behind.

@@ -1,19 +1,6 @@
-import Foundation
-import ReelDescription
-import ReelInputs
-import ReelSchema
-
 /// Damages valid presets, the files that they name, options and requests in the ways that find faults: odd numbers, swapped words, moved text and stray bytes.
 struct Mutator {
-  private static let corpus: [[Substring]] = {
-    let folder = projectFolder.appending(path: "docs")
-    let pages = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter {
-      $0.hasSuffix(".md")
-    }.sorted()
-    let examples = pages.compactMap { try? String(contentsOf: folder.appending(path: $0), encoding: .utf8) }
-      .flatMap { $0.matches(of: /```yaml\n((?s).*?)```/).map { String($0.output.1) } }
-    return (examples + BuiltIns.names.compactMap { BuiltIns.source(named: $0)?.text }).map(tokens)
-  }()
+  private static let corpora: [[[Substring]]] = FuzzSubject.allCases.map { $0.samples.map(tokens) }
 
   private static let numbers: [Substring] = [
     "0", "-0", "1", "-1", "2", "0.5", "90", "180", "1e-300", "1e-9", "0.001", "0.01", "99", "1000", "9999", "-9999",
@@ -54,17 +41,6 @@ struct Mutator {
     #""t": 2, "h": 100"#,
   ]
 
-  private static let lottieCorpus: [[Substring]] =
-    (LottieSamples.all.map(\.json) + [String(decoding: BuiltIns.files["assets/tab-icons.json"] ?? [], as: UTF8.self)])
-    .map(tokens)
-
-  private static let stringsCorpus: [[Substring]] = [#"/* A */ "a" = "b\n\U00e9\"";\#n// C\#nc = d; "e";"#].map(tokens)
-
-  private static let expressionCorpus: [[Substring]] = [
-    "${(index + 1) * 100 / max(1, rows.1.n) % 7}%", "$rows.0.title: ${min(rows.0.n, -2.5)} $${kept}",
-    "${item.title}${item.n - index}",
-  ].map(tokens)
-
   private static let rangeCorpus: [[Substring]] = ["0.5..1.5", "1:00..", "..250ms", "2..8", "1/3..2/3s"].map(tokens)
 
   private static let requestCorpus: [[Substring]] = [
@@ -85,29 +61,15 @@ struct Mutator {
     text.matches(of: /"#\w+"|[0-9][0-9.]*|[A-Za-z]+|[^0-9A-Za-z]/.matchingSemantics(.unicodeScalar)).map(\.output)
   }
 
-  /// A preset, and the file that it names, if it names one. Then that is the one that is damaged.
-  mutating func input() -> (preset: [UInt8], file: (name: String, bytes: [UInt8])?) {
-    switch random.integer(0..<24) {
-    case 20, 21:
-      let text = String(decoding: damaged(random.pick(Self.expressionCorpus), keys: Self.scraps), as: UTF8.self)
-      let key = random.pick(["type: text, text", "cornerRadius", "if"])
-      let layer = "{forEach: $rows, \(key): '\(text.replacing("'", with: "''"))'}"
-      return (Array(preset(layer, "version: 2\nvars: {rows: [{title: a, n: 1}, {title: b, n: 0}]}").utf8), nil)
-    case 22:
-      let bytes = damaged(Self.tokens(of: #"[{"title": "a", "n": 1.5}, {"n": [null, true]}]"#), keys: Self.keys)
-      return (Array(preset("{forEach: $rows, cornerRadius: $item.n}", "data: {rows: a.json}").utf8), ("a.json", bytes))
-    case 0..<8:
-      let bytes = damaged(random.pick(Self.lottieCorpus), keys: Self.lottieKeys)
-      return (Array(preset("{type: lottie, file: a.json}").utf8), ("a.json", bytes))
-    case 8:
-      let bytes = damaged(random.pick(Self.stringsCorpus), keys: Self.scraps)
-      return (Array(preset("{type: text, text: a, localized: true}", "strings: a.strings").utf8), ("a.strings", bytes))
-    case 9..<13:
+  /// Presets and Lottie files have most to go wrong, and come most often.
+  mutating func input() -> (subject: FuzzSubject, bytes: [UInt8]) {
+    if random.chance(0.15) {
       var scenes = RandomScene(seed: random.integer(0..<1 << 30))
-      return (damaged(Self.tokens(of: scenes.text()), keys: Self.keys), nil)
-    default:
-      return (damaged(random.pick(Self.corpus), keys: Self.keys), nil)
+      return (.preset, damaged(Self.tokens(of: scenes.text()), keys: Self.keys))
     }
+    let subject: FuzzSubject = random.pick(random.chance(0.5) ? [.preset, .lottie] : FuzzSubject.allCases)
+    let keys = subject == .preset ? Self.keys : subject == .lottie ? Self.lottieKeys : Self.scraps
+    return (subject, damaged(random.pick(Self.corpora[Int(subject.rawValue)]), keys: keys))
   }
 
   /// The value of `trim` or `frames`.
@@ -138,7 +100,7 @@ struct Mutator {
     case 1: tokens.insert(random.pick(Self.scraps), at: anywhere)
     case 2:
       tokens[place { $0.first?.isLetter == true }] = random.pick(
-        random.pick(Self.corpus).filter { $0.first?.isLetter == true })
+        random.pick(Self.corpora[0]).filter { $0.first?.isLetter == true })
     case 3:
       tokens.insert(contentsOf: tokens[random.integer(tokens.indices)...].prefix(random.integer(1..<30)), at: anywhere)
     case 4, 5, 6: tokens[place { $0 == "{" }] += random.pick(keys) + ", "

@@ -25,7 +25,8 @@ import Testing
       """, status: nil)
     let refused = Set(
       result.log.matches(of: /client\.swift:(\d+):\d+: error/).compactMap { Int($0.output.1).map { $0 - 2 } })
-    #expect(refused.isEmpty == (result.status == 0) && !refused.contains(-1), "\(result.log)")
+    #expect(refused.isEmpty == (result.status == 0), "\(result.log)")
+    #expect(!refused.contains(-1), "\(result.log)")
     return refused
   }
 
@@ -79,7 +80,9 @@ import Testing
   }
 
   @Test func everyFormatCanBeNamedInSwift() async throws {
-    let spellings = ["webp": "webP", "webm": "webM", "sheet": "spriteSheet", "contact": "contactSheet", "json": "lottieJSON"]
+    let spellings = [
+      "webp": "webP", "webm": "webM", "sheet": "spriteSheet", "contact": "contactSheet", "json": "lottieJSON",
+    ]
     #expect(try await refusedLines(Reel.Format.all.map { "_ = Reel.Format.\(spellings[$0.name] ?? $0.name)" }) == [])
   }
 }

@@ -64,7 +64,8 @@
             #"{"ty": 5, "t": {"d": {"sid": "t", "k": [{"s": {"t": "\#(text)", "f": "F", "s": 30, "ls": -50, "fc": [0, 0, 0]}}]}}}"#
           let movie = Make.movie(layer, top: #""fonts": {"list": [{"fName": "F", \#(entry)}]}"#)
           let (picture, remarks) = try attempt("animation: one, theme: other", rules: rules, first: movie, font: font)
-          #expect(remarks.isEmpty && picture?.totalInk ?? 0 > 50)
+          #expect(remarks.isEmpty)
+          #expect(picture?.totalInk ?? 0 > 50)
           return picture?.pixels
         }
         let truth = try drawn(#""fFamily": "DejaVu Sans""#, text: "Own")

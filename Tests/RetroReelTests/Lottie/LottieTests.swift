@@ -28,8 +28,8 @@ import Testing
     @Test(arguments: LottieSamples.all.indices) func aFeaturePaintsItsArea(number: Int) throws {
       let (json, area, extent) = LottieSamples.all[number]
       let drawn = try picture(json)
-      #expect(
-        near(drawn.totalInk, area, within: 8) && drawn.extent() == extent, "\(drawn.totalInk) in \(drawn.extent())")
+      #expect(near(drawn.totalInk, area, within: 8), "\(drawn.totalInk) in \(drawn.extent())")
+      #expect(drawn.extent() == extent, "\(drawn.totalInk) in \(drawn.extent())")
     }
 
     @Test(arguments: [
@@ -45,7 +45,8 @@ import Testing
       let fill =
         #"{"ty": "gf", "t": 2, "s": [50.5, 50.5], "e": [90.5, 50.5], "h": 50, "a": 90, "g": {"p": 2, "k": [0, 0, 0, 0, 1, 1, 1, 1]}}"#
       let drawn = try picture(Make.movie(Make.shapes(Make.square, fill)))
-      #expect(drawn.ink(50, 70) > 0.98 && near(drawn.ink(50, 40), 0.5, within: 0.01))
+      #expect(drawn.ink(50, 70) > 0.98)
+      #expect(near(drawn.ink(50, 40), 0.5, within: 0.01))
     }
 
     @Test func shapesThatMeetInAnIconLeaveLittleSeam() throws {
@@ -74,8 +75,9 @@ import Testing
     func whatIsLeftOutGetsOneWarningWhereItIsShown(keys: String, feature: String) throws {
       let layer = Make.shapes(Make.square, keys: #""nm": "Sun", \#(keys)"#)
       let found = try attempt(Make.movie(layer, layer)).problems
-      #expect(
-        found.map(\.severity) == [.warning] && found[0].message.contains(feature) && found[0].message.contains("'Sun'"))
+      #expect(found.map(\.severity) == [.warning])
+      #expect(found[0].message.contains(feature))
+      #expect(found[0].message.contains("'Sun'"))
       #expect(try attempt(Make.movie(layer.replacing(#""nm""#, with: #""hd": true, "nm""#))).problems.isEmpty)
     }
 
@@ -145,7 +147,8 @@ import Testing
         "gzip <embedded.json >a.tgs; retroreel render art/beside.json -o a.gif --depfile a.d; grep -q images/a.png a.d")
       for name in ["art/beside.json", "embedded.json", "a.lottie", "a.tgs"] {
         let raw = try await sandbox.run("retroreel render \(name) --strict -o - --format raw").output
-        #expect(raw.count == 40 * 40_000 && raw.count { $0 == 255 } == 40 * 2 * 60 * 30, "\(name)")
+        #expect(raw.count == 40 * 40_000, "\(name)")
+        #expect(raw.count { $0 == 255 } == 40 * 2 * 60 * 30, "\(name)")
       }
       #expect(
         try await sandbox.run("retroreel validate art/outside.json --strict", status: 2).log.contains(

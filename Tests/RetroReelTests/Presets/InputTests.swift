@@ -120,7 +120,8 @@ import Testing
     ])
     for name in ["a.yaml", "c.yaml"] {
       let message = try #require(problems(preset("{type: preset, name: '\(sandbox.path(name))'}")).first?.message)
-      #expect(message.contains("circle") && message.contains(name))
+      #expect(message.contains("circle"))
+      #expect(message.contains(name))
     }
   }
 

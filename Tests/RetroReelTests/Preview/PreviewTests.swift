@@ -30,7 +30,8 @@ import Testing
   @Test func anOldSceneIsLetGo() throws {
     weak var old: Stage?
     old = page.session.stage
-    #expect(colorAtOneSecond.count == 4 && old != nil)
+    #expect(colorAtOneSecond.count == 4)
+    #expect(old != nil)
     try page.session.change(to: ["vars.tint=blue"])
     #expect(old == nil)
   }
@@ -56,7 +57,8 @@ import Testing
   @Test func aVariableChangesThePictureAndNoFile() {
     let before = sandbox.files
     #expect(page.ask("settings", ["set": "vars.tint=lime"], method: "POST").status == 200)
-    #expect(colorAtOneSecond == [0, 128, 0, 255] && sandbox.files == before)
+    #expect(colorAtOneSecond == [0, 128, 0, 255])
+    #expect(sandbox.files == before)
     #expect(page.ask("settings", ["set": "extends=other.yaml"], method: "POST").status == 422)
   }
 
@@ -65,7 +67,8 @@ import Testing
     try sandbox.write("private.yaml", Array("unpublished words".utf8))
     let page = try PreviewClient(sandbox.path("q.yaml"))
     _ = page.ask("settings", ["set": "vars.part=private.yaml"], method: "POST")
-    #expect(page.text("state").contains("error") && !page.text("state").contains("unpublished"))
+    #expect(page.text("state").contains("error"))
+    #expect(!page.text("state").contains("unpublished"))
   }
 
   @Test func onlyItsOwnAddressIsAnswered() {
@@ -104,6 +107,7 @@ import Testing
       printf 'GET /%s/ HTTP/1.0\r\nHost: %s\r\n\r\n' "${token%/}" "$host" >&3
       cat <&3
       """#)
-    #expect(result.text.contains("200 OK") && result.text.contains("<canvas"))
+    #expect(result.text.contains("200 OK"))
+    #expect(result.text.contains("<canvas"))
   }
 }

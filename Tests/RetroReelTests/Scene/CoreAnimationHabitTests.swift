@@ -46,7 +46,8 @@ import Testing
       let box = "frame: [30, 40, 40, 20], backgroundColor: red, shadowOpacity: 1"
       return try draw("{\(box), animations: [{keyPath: \($0), duration: 1}]}", at: 0.4).pixels
     }
-    #expect(pictures[0] == pictures[1] && pictures[0] != pictures[2])
+    #expect(pictures[0] == pictures[1])
+    #expect(pictures[0] != pictures[2])
   }
 
   @Test(arguments: ["pi/0", "pi/", "pi pi", "pi+1", "api"]) func aBrokenAngleIsRefused(angle: String) {
@@ -104,7 +105,8 @@ import Testing
 
   @Test func aNumberWithThousandsIsToBeQuoted() {
     let message = problems(preset("{type: text, text: 12,480}")).first?.message ?? ""
-    #expect(message.contains(#"in quotes, as in "12,480""#) && !message.contains("12.480"))
+    #expect(message.contains(#"in quotes, as in "12,480""#))
+    #expect(!message.contains("12.480"))
   }
 
   @Test func anUnknownKeyGetsTheNearestFewOfItsType() throws {

@@ -47,7 +47,7 @@ import Testing
       let isBack = keyPath == "doubleSided"
       var keys = Self.common.map { isBack && $0.hasPrefix("transform") ? "transform: {rotateY: 170}" : $0 }
       if keyPath == "transform.perspective" { keys = keys.map { $0.replacing("rotate: 10", with: "rotateY: 30") } }
-      if keyPath == "sublayerTransform.translate.z" { keys.append("perspective: 300") }
+      if keyPath == "sublayerTransform.translate.z", !sample.contains("perspective") { keys.append("perspective: 300") }
       if keyPath.contains("Gradient.") { keys.append("\(keyPath.prefix { $0 != "." }): {colors: [red, blue]}") }
       let still = try #require(picture("", keys: keys))
       let moves = (isBack ? ["false"] : Self.targets).contains {

@@ -73,7 +73,8 @@ import Testing
   @Test func theCubeDarkensAndRecedes() throws {
     let picture = try draw("{type: pager, effect: cube, \(Self.pages), value: 0.5}")
     #expect(picture[25, 50] == Pixel(red: 178, green: 0, blue: 0))
-    #expect(picture[2, 4].green == 255 && picture[48, 4].green == 0)
+    #expect(picture[2, 4].green == 255)
+    #expect(picture[48, 4].green == 0)
   }
 
   @Test func aGalleryReturnsToTheCurrentThumbnail() throws {

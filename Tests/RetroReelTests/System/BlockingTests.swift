@@ -70,8 +70,10 @@ import Testing
       }
       Issue.record("The error was lost.")
     } catch {
-      #expect(error.own.count == 1 && !error.own.contains(currentThread()))
-      #expect(!error.workers.isEmpty && error.workers.isDisjoint(with: error.own))
+      #expect(error.own.count == 1)
+      #expect(!error.own.contains(currentThread()))
+      #expect(!error.workers.isEmpty)
+      #expect(error.workers.isDisjoint(with: error.own))
     }
   }
 

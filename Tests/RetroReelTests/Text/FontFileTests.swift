@@ -64,8 +64,8 @@ import Testing
         export FONTCONFIG_FILE=$PWD/fonts.conf; fc-list >/dev/null; echo broken >fonts/a.ttf
         retroreel render p.yaml -o - --format raw
         """)
-      #expect(
-        result.log.contains("cannot be used, so 'Inter' stands in") && result.log.contains("a.ttf' is not a TrueType"))
+      #expect(result.log.contains("cannot be used, so 'Inter' stands in"))
+      #expect(result.log.contains("a.ttf' is not a TrueType"))
       #expect(try await result.output == export(preset("{type: text, text: Rg}"), as: "raw"))
     }
   }

@@ -1,4 +1,3 @@
-import ReelGraphics
 import ReelDescription
 import ReelGraphics
 import ReelLanguages

@@ -33,15 +33,18 @@ import Testing
       let words = ["สวัสดี", "ครับ", "อากาศ", "ดี", "มาก"]
       for width in stride(from: 130.0, to: 170, by: 9) {
         let japanese = try layout("wrapped: true, text: 毎日の習慣を、続けよう。「今日」から。", width: width).lines.map(\.text)
-        #expect(japanese.count > 1 && !japanese.contains { "、。」".contains($0.prefix(1)) || $0.hasSuffix("「") })
+        #expect(japanese.count > 1)
+        #expect(!japanese.contains { "、。」".contains($0.prefix(1)) || $0.hasSuffix("「") })
         let thai = try layout("wrapped: true, text: \(words.joined())", width: width)
-        #expect(!thai.cutsWord && (1..<words.count).contains { words.prefix($0).joined() == thai.lines[0].text })
+        #expect(!thai.cutsWord)
+        #expect((1..<words.count).contains { words.prefix($0).joined() == thai.lines[0].text })
       }
     }
 
     @Test func aWrappedLineKeepsItsParagraphsDirection() throws {
       let lines = try layout("wrapped: true, text: אנחנו בונים הרגלים iPhone יום", width: 170).lines
-      #expect(lines[1].text == "iPhone יום" && lines[1].isRightToLeft)
+      #expect(lines[1].text == "iPhone יום")
+      #expect(lines[1].isRightToLeft)
       let first = try #require(lines[1].clusters.min { $0.character < $1.character })
       #expect(first.minX > lines[1].clusters[2].minX)
     }
@@ -63,9 +66,11 @@ import Testing
     @Test func textShrinksAndThenEndsInAnEllipsis() throws {
       let text = "text: Gewohnheitsverfolgung für alle, numberOfLines: 1"
       let shrunk = try layout(text + ", minimumScaleFactor: 0.5")
-      #expect(!shrunk.isTruncated && near(shrunk.lines[0].width * shrunk.scale * 20, 200, within: 1e-6))
+      #expect(!shrunk.isTruncated)
+      #expect(near(shrunk.lines[0].width * shrunk.scale * 20, 200, within: 1e-6))
       let cut = try layout(text + ", minimumScaleFactor: 0.9")
-      #expect(cut.scale == 0.9 && cut.lines.map(\.text) == ["Gewohnheitsverfolgu…"])
+      #expect(cut.scale == 0.9)
+      #expect(cut.lines.map(\.text) == ["Gewohnheitsverfolgu…"])
       #expect(try layout("text: \"a\\nb\", numberOfLines: 1").lines.map(\.text) == ["a…"])
       let low = try layout("text: a, minimumScaleFactor: 0.1", height: 12)
       #expect(near(low.size.height * low.scale * 20, 12, within: 1e-6))
@@ -94,7 +99,8 @@ import Testing
     ])
     func twoWaysToSayOneThing(keys: String, same: String) throws {
       let drawn = try picture(keys)
-      #expect(try worst(drawn, picture(same)) <= 1 && drawn.totalInk > 20)
+      #expect(try worst(drawn, picture(same)) <= 1)
+      #expect(drawn.totalInk > 20)
     }
 
     @Test func spacingRulesAndSizes() throws {
@@ -129,7 +135,8 @@ import Testing
         "text: '{number} steps', minimumScaleFactor: 0.2, animations: [{keyPath: number, to: 80000, duration: 2}]"
       let shown = try [0, 1, 2].map { try layout(keys, width: 80, at: $0) }
       #expect(shown.map(\.lines[0].text) == ["0 steps", "40,000 steps", "80,000 steps"])
-      #expect(shown[0].scale == shown[2].scale && shown[0].scale < 1)
+      #expect(shown[0].scale == shown[2].scale)
+      #expect(shown[0].scale < 1)
     }
 
     @Test func neitherTheLocaleNorTheJobsChangeAByte() async throws {

@@ -57,7 +57,8 @@ import Testing
     func aSubstituteOrAMissingGlyphIsAWarningUnlessStrict(keys: String, words: String) async throws {
       let sandbox = try Sandbox(["p.yaml": preset("{type: text, \(keys)}")])
       let log = try await sandbox.run("retroreel render p.yaml -o a.gif").log
-      #expect(log.contains("warning:") && log.contains(words))
+      #expect(log.contains("warning:"))
+      #expect(log.contains(words))
       try await sandbox.run("retroreel render p.yaml -o a.gif --strict", status: 2)
     }
 

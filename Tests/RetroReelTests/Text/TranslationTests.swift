@@ -36,7 +36,8 @@ import Testing
     func aCatalogFallsBack(key: String, language: String, expected: String, warnings: Int) throws {
       let found = try shown(
         key, "strings: L.xcstrings\nlanguage: \(language)", files: ["L.xcstrings": Array(Self.catalog.utf8)])
-      #expect(found.text == expected && found.problems.map(\.severity) == Array(repeating: .warning, count: warnings))
+      #expect(found.text == expected)
+      #expect(found.problems.map(\.severity) == Array(repeating: .warning, count: warnings))
     }
 
     @Test func stringsFilesAreReadAsTheyAreSaved() throws {
@@ -50,7 +51,8 @@ import Testing
       for bytes in encodings {
         let files = ["R/de.lproj/Localizable.strings": bytes, "R/de-CH.lproj/Localizable.strings": []]
         let found = try shown("hi", "strings: R\nlanguage: de-CH", files: files)
-        #expect(found.text == "Grüß \"dich\"\n🔥 // 100%" && found.problems.isEmpty)
+        #expect(found.text == "Grüß \"dich\"\n🔥 // 100%")
+        #expect(found.problems.isEmpty)
       }
     }
 
@@ -65,7 +67,8 @@ import Testing
     func aBrokenFileIsOneErrorAtItsLine(name: String, text: String, cause: String) throws {
       let problems = try shown("a", "strings: \(name)", files: [name: Array(text.utf8)]).problems
       #expect(problems.count == 1 && problems[0].message.contains(cause), "\(problems)")
-      #expect(problems.first?.location?.line == 2 && problems.first?.location?.source.name.hasSuffix(name) == true)
+      #expect(problems.first?.location?.line == 2)
+      #expect(problems.first?.location?.source.name.hasSuffix(name) == true)
     }
 
     @Test func anIncludedPresetSpeaksItsHoldersLanguage() async throws {

@@ -19,7 +19,8 @@ import Testing
       }
     }
     let keyframes = fitter.keyframes(through: samples)
-    #expect(keyframes.count < samples.count / 3 && keyframes.last?.value == samples.last)
+    #expect(keyframes.count < samples.count / 3)
+    #expect(keyframes.last?.value == samples.last)
     for (from, to) in zip(keyframes, keyframes.dropFirst()) {
       for index in from.index..<to.index {
         let share = to.easing.progress(at: Double(index - from.index) / Double(to.index - from.index))
@@ -32,7 +33,8 @@ import Testing
 
   @Test func aJumpIsTwoKeyframesAtOneTime() {
     let keyframes = fitter.keyframes(through: (0...15).map { [Double($0 % 10)] })
-    #expect(keyframes.map(\.index) == [0, 10, 10, 15] && keyframes.map(\.value) == [[0], [10], [0], [5]])
+    #expect(keyframes.map(\.index) == [0, 10, 10, 15])
+    #expect(keyframes.map(\.value) == [[0], [10], [0], [5]])
   }
 
   @Test func aCycleIsFoundThroughGaps() {

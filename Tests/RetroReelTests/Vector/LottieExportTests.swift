@@ -34,8 +34,8 @@ import Testing
     let file = try await exported(preset(dot, "background: white\nfps: 5"))
     #expect(["w", "h", "fr", "ip", "op"].map { file[0][$0] as? Int } == [100, 100, 5, 0, 10])
     let keyframes = file.filter { $0["t"] != nil }
-    #expect(
-      keyframes.map { $0["t"] as? Int } == [0, 10] && keyframes[0]["o"] as? [String: Double] == ["x": 0.9, "y": 0])
+    #expect(keyframes.map { $0["t"] as? Int } == [0, 10])
+    #expect(keyframes[0]["o"] as? [String: Double] == ["x": 0.9, "y": 0])
     #expect(file.contains { $0["nm"] as? String == #"a "b"\"# })
   }
 
@@ -51,7 +51,8 @@ import Testing
     let count = "{type: text, fontSize: 30, alignment: center, animations: [{keyPath: number, to: 1200, duration: 1}]}"
     let file = try await exported(preset(count, "background: white\nfps: 10"), decibels: 34)
     let times = file.filter { $0["s"] != nil }.compactMap { $0["t"] as? Double }
-    #expect(times.count > 20 && times.allSatisfy { $0 == $0.rounded() })
+    #expect(times.count > 20)
+    #expect(times.allSatisfy { $0 == $0.rounded() })
   }
 
   @Test(arguments: ["backgroundColor", "frame: [20, 20, 50, 50], backgroundColor"])
@@ -86,7 +87,8 @@ import Testing
     let sandbox = try Sandbox(["p.yaml": preset("{id: card, backgroundColor: red, \(keys)}")])
     try await sandbox.run("retroreel render spinner --fps 5 -o a.gif")
     let result = try await sandbox.run("retroreel render p.yaml -o a.json", status: 2)
-    #expect(result.log.contains("Lottie cannot show") && result.log.contains("'card' at p.yaml:3"))
+    #expect(result.log.contains("Lottie cannot show"))
+    #expect(result.log.contains("'card' at p.yaml:3"))
     #expect(sandbox.files.count == 2)
   }
 
@@ -107,6 +109,7 @@ import Testing
     let sandbox = try Sandbox(["mine.json": text])
     try await sandbox.run("retroreel render spinner -o a.json && retroreel render ring -o a.json")
     let result = try await sandbox.run("retroreel render spinner -o mine.json", status: 2)
-    #expect(try result.log.contains("no Lottie file") && sandbox.text("mine.json") == text)
+    #expect(result.log.contains("no Lottie file"))
+    #expect(try sandbox.text("mine.json") == text)
   }
 }

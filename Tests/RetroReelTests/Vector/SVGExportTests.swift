@@ -27,7 +27,8 @@ import Testing
   @Test func aLoopInsideTheSceneIsWrittenOnceAndPlaysAreCounted() throws {
     let fade = "{keyPath: opacity, to: 0.5, duration: 0.25, autoreverses: true, repeatCount: forever}"
     let text = try markup(preset("{\(Self.dot), animations: [\(fade)]}", "duration: 2\nplays: 3"))
-    #expect(text.contains(#"values="1;.5;1""#) && text.contains(#"dur="0.5s" repeatCount="12" fill="freeze""#))
+    #expect(text.contains(#"values="1;.5;1""#))
+    #expect(text.contains(#"dur="0.5s" repeatCount="12" fill="freeze""#))
   }
 
   @Test func aPosterOpensTheLoop() throws {
@@ -39,7 +40,8 @@ import Testing
   @Test func whatRepeatsIsShared() throws {
     let star = "{type: shape, path: M0 0 C9 1 8 2 7 3 C6 4 5 5 4 6 C3 7 2 8 1 9 Z}"
     let text = try markup(preset("{type: replicator, instanceCount: 9, instanceDelay: 1, sublayers: [\(star)]}"))
-    #expect(text.ranges(of: "<path").count == 1 && text.ranges(of: "<use").count == 9)
+    #expect(text.ranges(of: "<path").count == 1)
+    #expect(text.ranges(of: "<use").count == 9)
   }
 
   @Test func wordsStayText() throws {
@@ -56,7 +58,9 @@ import Testing
     let sandbox = try Sandbox(["p.yaml": preset("{id: card, backgroundColor: red, \(keys)}")])
     try await sandbox.run("retroreel render spinner --fps 5 -o a.gif")
     let result = try await sandbox.run("retroreel render p.yaml -o a.svg -o a.webp", status: 2)
-    #expect(result.log.contains("'card' at p.yaml:3") && result.log.contains("WebP") && sandbox.files.count == 2)
+    #expect(result.log.contains("'card' at p.yaml:3"))
+    #expect(result.log.contains("WebP"))
+    #expect(sandbox.files.count == 2)
   }
 
   /// librsvg plays nothing, and so shows the values that the animation starts from.
@@ -80,7 +84,8 @@ import Testing
     let theirs = try await sandbox.run("retroreel render p.yaml --at 0 -o - --format raw").output
     let error = zip(ours, theirs).reduce(0) { $0 + (Int($1.0) - Int($1.1)) * (Int($1.0) - Int($1.1)) }
     // 34 dB.
-    #expect(ours.count == theirs.count && error < 26 * ours.count)
+    #expect(ours.count == theirs.count)
+    #expect(error < 26 * ours.count)
   }
 
   @Test func aMaskThatNamesAMovingMaskMovesItself() throws {

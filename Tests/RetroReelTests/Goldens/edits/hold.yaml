@@ -1,0 +1,3 @@
+extends: card.apng
+scale: 2
+set: {video.edits: [{hold: 1, at: 0.2}]}

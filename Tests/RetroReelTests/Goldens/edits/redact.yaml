@@ -1,0 +1,3 @@
+extends: card.apng
+scale: 2
+set: {video.edits: [{redact: [60, 12, 28, 12]}]}

@@ -1,0 +1,3 @@
+extends: card.apng
+scale: 2
+set: {video.edits: [{speed: 2, during: 0..2}]}

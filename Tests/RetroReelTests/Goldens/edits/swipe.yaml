@@ -1,0 +1,3 @@
+extends: card.apng
+scale: 2
+set: {video.edits: [{swipe: [[20, 40], [80, 40]], at: 0.5, duration: 0.5}]}
