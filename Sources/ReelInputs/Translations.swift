@@ -53,10 +53,8 @@ package struct Translations: Sendable {
 
   private init(folder: FileReference, at path: String, files: InputFiles) throws {
     files.remember(path)
-    var names: [String] = []
-    FileSystem.forEachName(in: path) { names.append($0) }
     // Capitals sort first, so English's own table takes the place of Base's.
-    for name in names.sorted() {
+    for name in FileSystem.names(in: path) {
       let (stem, kind): (String, String) = FilePath.stemAndExtension(of: name)
       guard kind == "lproj", let language = stem == "Base" ? source : NamedLanguage(stem) else { continue }
       // A table that is added changes only its own folder.

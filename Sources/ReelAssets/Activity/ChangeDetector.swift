@@ -49,11 +49,7 @@ package struct ChangeDetector {
   }
 
   private static func isAlike(_ a: Bitmap, _ b: Bitmap, in area: PixelRect) -> Bool {
-    area.rows.allSatisfy { y in area.columns.allSatisfy { distance(a[$0, y], b[$0, y]) <= strongLevel } }
-  }
-
-  @inline(__always) private static func distance(_ a: Pixel, _ b: Pixel) -> Int {
-    max(max(abs(a.red - b.red), abs(a.green - b.green)), max(abs(a.blue - b.blue), abs(a.alpha - b.alpha)))
+    area.rows.allSatisfy { y in area.columns.allSatisfy { a[$0, y].distance(to: b[$0, y]) <= strongLevel } }
   }
 
   /// Changes that touch are one area.
@@ -66,7 +62,7 @@ package struct ChangeDetector {
     for y in region.rows {
       var bits: (strong: UInt8, faint: UInt8) = (0, 0)
       for x in region.columns.reversed() {
-        let level: Int = distance(old[x, y], new[x, y])
+        let level: Int = old[x, y].distance(to: new[x, y])
         bits = (bits.strong &<< 1 | (level > strongLevel ? 1 : 0), bits.faint &<< 1 | (level > faintLevel ? 1 : 0))
         (strong[x, y], faint[x, y]) = bits
         hasAny = hasAny || level > faintLevel

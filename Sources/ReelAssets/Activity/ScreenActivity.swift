@@ -21,9 +21,6 @@ package struct ScreenActivity: Sendable {
   private static let longestSide: Double = 240
   static let samplesPerSecond: Int = 10
 
-  /// ffmpeg is told of each frame in one argument, which Linux limits to 128 KiB.
-  private static let maxRunLength: Int = 3000
-
   /// A shorter pause belongs to the action around it.
   private static let minRest: Double = 0.55
 
@@ -47,8 +44,8 @@ package struct ScreenActivity: Sendable {
     retouching.redactions = redactions
     let looks: [(frame: Int, sample: Int)] = Self.looks(at: times)
     var (detector, tracker): (ChangeDetector, EventTracker) = (ChangeDetector(), EventTracker(size: size))
-    for first in stride(from: 0, to: looks.count, by: Self.maxRunLength) {
-      let run: ArraySlice<(frame: Int, sample: Int)> = looks[first...].prefix(Self.maxRunLength)
+    for first in stride(from: 0, to: looks.count, by: FrameFeed.maxRunLength) {
+      let run: ArraySlice<(frame: Int, sample: Int)> = looks[first...].prefix(FrameFeed.maxRunLength)
       let next: FrameDecoder = try recording.decoder(of: run.map(\.frame), in: layout)
       for (frame, sample) in run {
         try Task.checkCancellation()

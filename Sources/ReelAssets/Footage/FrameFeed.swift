@@ -5,7 +5,7 @@ import ReelGraphics
 /// If those fit the spool, they are decoded once, in order, however they are asked for. It serves one task at a time.
 final class FrameFeed {
   /// For one decoder. ffmpeg is told of each in one argument, which Linux limits to 128 KiB.
-  private static let maxRunLength: Int = 3000
+  static let maxRunLength: Int = 3000
 
   /// In rising order.
   var expected: [Int] = []

@@ -33,8 +33,7 @@ package struct PictureSequence: Recording {
     let kind: FileSystem.Kind = FileSystem.kind(of: path)
     let pattern: NumberPattern? = kind == .missing ? NumberPattern(path) : nil
     guard let folder = kind == .folder ? FilePath.asFolder(path) : pattern?.folder else { return nil }
-    var names: [String] = []
-    FileSystem.forEachName(in: folder) { if !$0.hasPrefix(".") { names.append($0) } }
+    let names: [String] = FileSystem.names(in: folder)
     let groups: [[String]] =
       pattern.map { pattern in [names.filter { pattern.number(in: $0).map { pattern.name(of: $0.value) } == $0 }] }
       ?? extensions.map { kinds in names.filter { kinds.contains(FilePath.stemAndExtension(of: $0).extension) } }

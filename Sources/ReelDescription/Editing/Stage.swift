@@ -7,7 +7,7 @@ import ReelSchema
 final class Stage {
   let id: String
   private(set) var isFound: Bool = false
-  var directions: [Direction] = []
+  var cameraWork: [CameraWork] = []
 
   init(following id: String) { self.id = id }
 
@@ -25,12 +25,12 @@ final class Stage {
     guard isFound else {
       throw context["follow"].problem(Spelling.unknown("sublayer", id, among: Set(layer.descendantNames).sorted()))
     }
-    for direction in directions { try direction.apply(to: &layer, within: layer.bounds) }
+    for work in cameraWork { try work.apply(to: &layer, within: layer.bounds) }
   }
 }
 
 /// The zooms and the captions of one video, which its own layer or a stage carries out.
-struct Direction {
+struct CameraWork {
   let list: EditList
   let source: any ImageSource
 

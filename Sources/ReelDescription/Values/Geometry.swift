@@ -1,3 +1,5 @@
+import ReelGraphics
+
 extension Reel {
   /// A place whose coordinates may be shares.
   public struct Point: Hashable, Sendable {
@@ -84,6 +86,8 @@ extension Reel {
     public init(x: Double, y: Double, width: Double, height: Double) {
       self.init(x: .points(x), y: .points(y), width: .points(width), height: .points(height))
     }
+
+    package init(_ rect: Rect) { self.init(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height) }
   }
 
   /// A rectangle in unit space.

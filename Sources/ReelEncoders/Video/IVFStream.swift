@@ -7,16 +7,12 @@ enum IVFStream {
   static func header(size: PixelRect, layout: VideoPicture.Layout, rate: FrameRate) -> [UInt8] {
     // ffmpeg's fractions have 31 bits.
     let excess: Int = max(0, Int.bitWidth - max(rate.frames, rate.seconds).leadingZeroBitCount - 31)
-    return Array("DKIF".utf8) + bytes(0, headerLength, width: 2) + Array(layout.rawValue.utf8)
-      + bytes(size.width, size.height, width: 2)
-      + bytes(rate.frames >> excess, max(1, rate.seconds >> excess), 0, 0, width: 4)
+    return Array("DKIF".utf8) + littleEndian(0, headerLength, width: 2) + Array(layout.rawValue.utf8)
+      + littleEndian(size.width, size.height, width: 2)
+      + littleEndian(rate.frames >> excess, max(1, rate.seconds >> excess), 0, 0, width: 4)
   }
 
   static func frameHeader(byteCount: Int, number: Int) -> [UInt8] {
-    bytes(byteCount, width: 4) + bytes(number, width: 8)
-  }
-
-  private static func bytes(_ numbers: Int..., width: Int) -> [UInt8] {
-    numbers.flatMap { number in (0..<width).map { UInt8(truncatingIfNeeded: number >> (8 * $0)) } }
+    littleEndian(byteCount, width: 4) + littleEndian(number, width: 8)
   }
 }

@@ -31,30 +31,25 @@ final class WebPWriter {
     for (index, delay) in delays.enumerated() {
       let shown: WebPImage =
         index == 0 ? image : try WebPImage(Bitmap(count: 1, filledWith: .clear), quality: .lossless, blends: true)
-      let place: [UInt8] = Self.numbers(
-        shown.area.minX / 2, shown.area.minY / 2, shown.area.width - 1, shown.area.height - 1, delay, size: 3)
+      let place: [UInt8] = littleEndian(
+        shown.area.minX / 2, shown.area.minY / 2, shown.area.width - 1, shown.area.height - 1, delay, width: 3)
       try body.write(Self.chunk("ANMF", place + [shown.blends ? 0 : Self.doesNotBlend] + shown.chunks))
     }
     guard body.byteCount < Self.maxBody else { throw OperationError("a WebP can hold at most 4 GiB") }
   }
 
   func close() throws {
-    let size: [UInt8] = Self.numbers(0, clip.canvas.width - 1, clip.canvas.height - 1, size: 3)
-    let backgroundAndPlays: [UInt8] = Self.numbers(0, 0, clip.plays.count ?? 0, size: 2)
+    let size: [UInt8] = littleEndian(0, clip.canvas.width - 1, clip.canvas.height - 1, width: 3)
+    let backgroundAndPlays: [UInt8] = littleEndian(0, 0, clip.plays.count ?? 0, width: 2)
     let header: [UInt8] =
       "WEBP".utf8 + Self.chunk("VP8X", [Self.hasAlphaAndAnimation] + size) + Self.chunk("ANIM", backgroundAndPlays)
-    try sink.write("RIFF".utf8 + Self.numbers(header.count + body.byteCount, size: 4) + header)
+    try sink.write("RIFF".utf8 + littleEndian(header.count + body.byteCount, width: 4) + header)
     try body.copy(to: sink)
     try sink.close()
   }
 
   /// Every chunk here has an even length, so none needs padding.
   private static func chunk(_ name: String, _ data: [UInt8]) -> [UInt8] {
-    name.utf8 + numbers(data.count, size: 4) + data
-  }
-
-  /// The lowest byte first.
-  private static func numbers(_ values: Int..., size: Int) -> [UInt8] {
-    values.flatMap { value in (0..<size).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) } }
+    name.utf8 + littleEndian(data.count, width: 4) + data
   }
 }

@@ -41,6 +41,11 @@ package struct Pixel: Hashable, Sendable, BitwiseCopyable {
 
   @inlinable package static func == (a: Pixel, b: Pixel) -> Bool { a.bits == b.bits }
 
+  /// The largest difference in any channel.
+  @inlinable package func distance(to other: Pixel) -> Int {
+    max(max(abs(red - other.red), abs(green - other.green)), max(abs(blue - other.blue), abs(alpha - other.alpha)))
+  }
+
   /// The same colour with straight alpha, as files hold it.
   @inlinable package var straightened: Pixel {
     if isOpaque || alpha == 0 { return self }

@@ -87,7 +87,7 @@ package struct MessageFormat: Sendable {
         guard let entry = message.substitutions[name] else {
           throw problem(Spelling.unknown("substitution", name, among: message.substitutions.keys.sorted()))
         }
-        index = (specifier.position ?? entry.position).map { $0 - 1 } ?? next
+        index = (specifier.position ?? entry.position).map { max($0, 0) - 1 } ?? next
         if specifier.position == nil { next += 1 }
         let cases: [String: [Part]] = try read(entry.cases, from: next, own: (index, entry.specifier), level: level + 1)
         let shown: Specifier? = Self.firstNumber(in: cases, at: index)?.specifier
@@ -124,10 +124,7 @@ package struct MessageFormat: Sendable {
 
   private mutating func plural(of index: Int, _ specifier: Specifier?, cases: [String: [Part]]) throws -> Part {
     try use(index, asNumber: true)
-    guard let specifier = specifier?.needsNumber == true ? specifier : Self.specifier("g") else {
-      throw AlreadyReported()
-    }
-    return .plural(index, specifier, cases: cases)
+    return .plural(index, specifier.flatMap { $0.needsNumber ? $0 : nil } ?? Specifier(kind: .shortest), cases: cases)
   }
 
   private mutating func use(_ index: Int, asNumber: Bool) throws {

@@ -33,6 +33,8 @@ struct Specifier: Sendable {
   private var width: Int = 0
   private var precision: Int?
 
+  init(kind: Kind) { self.kind = kind }
+
   /// Takes one from the start of `text`, which follows a `%`. Nil, and nothing is taken, where that `%` is only a sign.
   ///
   /// After a digit, as in "20%discount" or "100%ig", a `%` that runs into a word is a sign too.
@@ -93,8 +95,9 @@ struct Specifier: Sendable {
     var shown: (text: String, category: String) = try ICU.format(
       number, decimals: decimals, options: options, in: language)
     if case .hexadecimal(let isUppercase) = kind {
-      let digits = String(Int(number.rounded()), radix: 16, uppercase: isUppercase)
-      shown.text = String(repeating: "0", count: max(0, digitCount - digits.count)) + digits
+      let digits = String(Int(abs(number).rounded()), radix: 16, uppercase: isUppercase)
+      shown.text =
+        (number.rounded() < 0 ? "-" : "") + String(repeating: "0", count: max(0, digitCount - digits.count)) + digits
     }
     return (padded(shown.text), shown.category)
   }

@@ -80,8 +80,6 @@ extension DisplayNode {
 
 extension Bitmap {
   fileprivate func isWithin(_ levels: Int, of other: Bitmap) -> Bool {
-    zip(elements, other.elements).allSatisfy { a, b in
-      max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) <= levels
-    }
+    zip(elements, other.elements).allSatisfy { $0.distance(to: $1) <= levels }
   }
 }

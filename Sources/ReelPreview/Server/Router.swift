@@ -57,27 +57,27 @@ final class Router: Sendable {
     case ("GET", "state"):
       return try .json(session.state(unlessAt: number("version").map { Int($0) }))
     case ("GET", "frame"):
-      guard let stage = session.stage, let shown = time("time") else { break }
-      let previous: Time? = number("scene") == Double(stage.number) ? time("from") : nil
-      let turn = Stage.Turn(client: request.parameter("client") ?? "", number: number("turn") ?? 0)
-      return try stage.patch(to: shown, from: previous, turn: turn, isPlaying: request.parameter("playing") != nil)
+      guard let scene = session.scene, let shown = time("time") else { break }
+      let previous: Time? = number("scene") == Double(scene.number) ? time("from") : nil
+      let turn = LoadedScene.Turn(client: request.parameter("client") ?? "", number: number("turn") ?? 0)
+      return try scene.patch(to: shown, from: previous, turn: turn, isPlaying: request.parameter("playing") != nil)
     case ("GET", "layers"):
-      guard let stage = session.stage, let shown = time("time") else { break }
-      return try .json(stage.layers(at: shown, selected: number("selected").map { Int($0) }))
+      guard let scene = session.scene, let shown = time("time") else { break }
+      return try .json(scene.layers(at: shown, selected: number("selected").map { Int($0) }))
     case ("GET", "activity"):
-      guard let timeline = session.stage?.timeline else { break }
+      guard let timeline = session.scene?.timeline else { break }
       return try .json(ActivityReport(timeline.footage.activity()))
     case ("GET", "filmstrip"):
-      guard let timeline = session.stage?.timeline else { break }
+      guard let timeline = session.scene?.timeline else { break }
       return HTTPResponse(type: "application/octet-stream", body: try timeline.filmstrip())
     case ("GET", "placement"):
-      guard let timeline = session.stage?.timeline, let shown = time("time") else { break }
+      guard let timeline = session.scene?.timeline, let shown = time("time") else { break }
       return try .json(timeline.transform(at: shown))
     case ("POST", "settings"):
       try session.change(to: (request.parameter("set") ?? "").split(separator: "\n").map(String.init))
       return HTTPResponse()
     case ("POST", "export"):
-      guard let stage = session.stage, let format = request.parameter("format") else { break }
+      guard let scene = session.scene, let format = request.parameter("format") else { break }
       let limits: [Node.Entry] = ["width", "maxBytes"].compactMap { key in
         request.parameter(key).map { Node.Entry(key: Node(key), value: Node($0)) }
       }
@@ -85,7 +85,7 @@ final class Router: Sendable {
         try Reel.ExportOptions(decoding: Node(.map(limits), at: Node("").location), log: log)
       }.value
       let options: Reel.ExportOptions = session.options.with { ($0.width, $0.maxBytes) = (asked.width, asked.maxBytes) }
-      try session.exporter.start(stage.reel, format: format, options: options, stillTime: number("time") ?? 0)
+      try session.exporter.start(scene.reel, format: format, options: options, stillTime: number("time") ?? 0)
       return HTTPResponse()
     case ("GET", "download"):
       guard let bytes = session.exporter.bytes else { break }

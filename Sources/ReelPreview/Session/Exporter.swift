@@ -27,7 +27,7 @@ final class Exporter: Sendable {
 
   /// It takes the place of the one before. A PNG is the still at `stillTime`.
   func start(_ reel: Reel, format name: String, options given: Reel.ExportOptions, stillTime: Double) throws {
-    guard let format = Reel.Format.all.first(where: { $0.name == name }) else {
+    guard let format = Reel.Format.named(name) else {
       throw Diagnostic(Spelling.unknown("format", name, among: Reel.Format.all.map(\.name)))
     }
     let options: Reel.ExportOptions =

@@ -12,7 +12,7 @@ import Synchronization
 final class Session: Sendable {
   private struct Loaded {
     var version: Int = 0
-    var stage: Stage?
+    var scene: LoadedScene?
     var problems: [Diagnostic] = []
     var variables: [PageState.Variable] = []
 
@@ -49,7 +49,7 @@ final class Session: Sendable {
     reload()
   }
 
-  var stage: Stage? { loaded.withLock(\.stage) }
+  var scene: LoadedScene? { loaded.withLock(\.scene) }
 
   /// Without the scene, if the page has that version of it.
   func state(unlessAt known: Int?) -> PageState {
@@ -59,7 +59,7 @@ final class Session: Sendable {
         ? nil
         : PageState.Content(
           name: name, command: command, settings: now.settings, variables: now.variables,
-          problems: now.problems.map(PageState.Remark.init), scene: now.stage?.facts)
+          problems: now.problems.map(PageState.Remark.init), scene: now.scene?.facts)
       return PageState(version: now.version, content: content, export: exporter.status)
     }
   }
@@ -126,7 +126,7 @@ final class Session: Sendable {
         now.variables = variables ?? now.variables
         switch paced {
         case .success(let (reel, clock)):
-          (now.stage, now.problems) = (Stage(reel, clock: clock, number: now.version), reel.diagnostics)
+          (now.scene, now.problems) = (LoadedScene(reel, clock: clock, number: now.version), reel.diagnostics)
         case .failure(let error): now.problems = error.diagnostics
         }
       }

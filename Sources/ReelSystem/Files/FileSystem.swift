@@ -108,6 +108,13 @@ package enum FileSystem {
     }
   }
 
+  /// The names in a folder that are not hidden, sorted.
+  package static func names(in folder: String) -> [String] {
+    var names: [String] = []
+    forEachName(in: folder) { if !$0.hasPrefix(".") { names.append($0) } }
+    return names.sorted()
+  }
+
   /// A name for a temporary file that no other export has.
   static func uniqueName() -> String { "retroreel-" + String(UInt64.random(in: 0...UInt64.max), radix: 36) }
 

@@ -85,6 +85,8 @@ extension Reel {
       .gif, .png, .apng, .webP, .avif, .svg, .lottie, .lottieJSON, .mp4, .webM, .mov, .spriteSheet, .contactSheet, .raw,
     ]
 
+    package static func named(_ name: String) -> Format? { all.first { $0.name == name } }
+
     /// Whether both are the same format.
     public static func == (a: Format, b: Format) -> Bool { a.name == b.name }
 

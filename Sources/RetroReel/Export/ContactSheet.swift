@@ -87,7 +87,7 @@ struct ContactSheet {
     let step: Double = steps.first { $0 * scale >= Self.minTickDistance } ?? size.width
     func tick(_ rect: Rect) -> Reel.Layer {
       Reel.Layer(
-        frame: Reel.Frame(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height), backgroundColor: .white)
+        frame: Reel.Frame(rect), backgroundColor: .white)
     }
     let across: [Reel.Layer] = stride(from: 0, through: size.width, by: step).flatMap { value in
       let x: Double = first.minX + (value * scale).rounded()

@@ -84,7 +84,9 @@ final class Digests {
     let pattern: NumberPattern? = format == .png ? NumberPattern(path) : nil
     var paths: [String] = [path] + (format.companion(of: path).map { [$0] } ?? [])
     if let folder = FileSystem.kind(of: path) == .folder ? FilePath.asFolder(path) : pattern?.folder {
-      paths = names(in: folder).filter { pattern == nil || pattern?.number(in: $0) != nil }.map { folder + $0 }
+      paths = FileSystem.names(in: folder).filter { pattern == nil || pattern?.number(in: $0) != nil }.map {
+        folder + $0
+      }
     }
     let digest = Digest()
     for path in paths {
@@ -92,12 +94,6 @@ final class Digests {
       digest.add(FilePath.name(of: path), content)
     }
     return digest.text
-  }
-
-  private static func names(in folder: String) -> [String] {
-    var names: [String] = []
-    FileSystem.forEachName(in: folder) { if !$0.hasPrefix(".") { names.append($0) } }
-    return names.sorted()
   }
 
   private func builtIn(at path: String) -> String? {
@@ -116,7 +112,7 @@ final class Digests {
     if FileSystem.kind(of: path) == .folder {
       let digest = Digest()
       digest.add(
-        Self.names(in: path).filter {
+        FileSystem.names(in: path).filter {
           Self.soughtExtensions.contains(FilePath.stemAndExtension(of: $0).extension) || $0.contains(where: \.isNumber)
         })
       text = digest.text

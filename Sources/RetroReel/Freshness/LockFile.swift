@@ -82,7 +82,7 @@ struct LockFile: Sendable {
   /// The record of this job's output, if it and all its inputs are as they were.
   func record(holdingFor job: String, digests: Digests) -> (key: String, record: Record)? {
     guard let key = keysByJob[job], let record = records[key],
-      let format = Reel.Format.all.first(where: { $0.name == record.format }),
+      let format = Reel.Format.named(record.format),
       changedInputs(of: record, digests: digests).isEmpty,
       Digests.output(at: path(for: key), format: format) == record.digest
     else { return nil }

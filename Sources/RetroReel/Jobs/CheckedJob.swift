@@ -66,7 +66,7 @@ struct CheckedJob: Sendable {
   /// For an output that is on disk as this job makes it. Nil without a lock, or if an input has changed meanwhile.
   func record(of report: OutputReport, output: Job.Output, warnings more: [String]) -> LockFile.Record? {
     guard let lock, let inputs, stamps.areCurrent(butForFolders: true),
-      let format = Reel.Format.all.first(where: { $0.name == report.format }),
+      let format = Reel.Format.named(report.format),
       let digest = Digests.output(at: report.path, format: format)
     else { return nil }
     // Lines are left out, since a comment would move them.

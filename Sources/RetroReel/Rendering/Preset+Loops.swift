@@ -15,9 +15,7 @@ extension Preset {
       background: settings.background)
     let first: Bitmap = try small.picture(at: clock.start)
     let last: Bitmap = try small.picture(at: clock.start + clock.duration)
-    let far: Int = zip(first.elements, last.elements).count { a, b in
-      max(abs(a.red - b.red), abs(a.green - b.green), abs(a.blue - b.blue), abs(a.alpha - b.alpha)) > 32
-    }
+    let far: Int = zip(first.elements, last.elements).count { $0.distance(to: $1) > 32 }
     return far > small.canvas.area / 1000
   }
 

@@ -65,7 +65,7 @@ extension Reel.Comparison {
     let outlines: [Reel.Layer] = changes.prefix(Self.maxOutlines).map { change in
       let rect: Rect = Rect(numbers: change.rect.map(Double.init)).grown(by: 2 * width).intersection(
         Rect(size: panelSize))
-      return Reel.Layer(frame: Reel.Frame(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height)).with {
+      return Reel.Layer(frame: Reel.Frame(rect)).with {
         ($0.borderColor, $0.borderWidth) = ("#FF2D87", width)
         ($0.appear, $0.disappear) = (
           Reel.Cue(at: .seconds(change.during[0]), effect: .none, duration: 0),

@@ -45,15 +45,15 @@ extension Reel {
     /// The new one's.
     public let after: Extent
 
-    let old: Showing
-    let new: Showing
+    let old: ComparedFile
+    let new: ComparedFile
 
     /// The second at which the largest area differs.
     private(set) var clearestTime: Double = 0
 
     /// It keeps one frame of each at a time.
-    init(_ old: Showing, _ new: Showing) throws {
-      func extent(_ side: Showing) -> Extent {
+    init(_ old: ComparedFile, _ new: ComparedFile) throws {
+      func extent(_ side: ComparedFile) -> Extent {
         Extent(
           width: side.canvas.width, height: side.canvas.height, duration: side.isStill ? 0 : Self.rounded(side.length))
       }
@@ -101,9 +101,9 @@ extension Reel {
       return isSame ? "they look the same" : lines.joined(separator: "\n")
     }
 
-    /// A video's odd side is made even.
-    private static func haveOneSize(_ a: Showing, _ b: Showing) -> Bool {
-      func isPadded(_ video: Showing, from other: Showing) -> Bool {
+    /// A video whose odd sides were padded has the size of what it was made from.
+    private static func haveOneSize(_ a: ComparedFile, _ b: ComparedFile) -> Bool {
+      func isPadded(_ video: ComparedFile, from other: ComparedFile) -> Bool {
         video.loss.contains(.noise)
           && video.canvas
             == PixelRect(width: (other.canvas.width + 1) / 2 * 2, height: (other.canvas.height + 1) / 2 * 2)
@@ -111,7 +111,7 @@ extension Reel {
       return a.canvas == b.canvas || isPadded(a, from: b) || isPadded(b, from: a)
     }
 
-    private static func haveOneLength(_ a: Showing, _ b: Showing) -> Bool {
+    private static func haveOneLength(_ a: ComparedFile, _ b: ComparedFile) -> Bool {
       a.isStill || b.isStill || abs(a.length - b.length) <= rounding
     }
 
@@ -122,9 +122,9 @@ extension Reel {
   @concurrent
   public static func compare(_ old: String, with new: String) async throws(ReelError) -> Comparison {
     try await ReelError.offActor {
-      let sides: [Showing] = try ReelError.checking { log in
+      let sides: [ComparedFile] = try ReelError.checking { log in
         let files = InputFiles()
-        return try log.attemptEach([old, new]) { try Showing($0, files: files, log: log) }
+        return try log.attemptEach([old, new]) { try ComparedFile($0, files: files, log: log) }
       }.value
       return try Comparison(sides[0], sides[1])
     }

@@ -75,6 +75,23 @@ import Testing
     #expect(found.filter { $0.kind != .cut }.map(\.kind) == [.zoom(Rect(x: 0, y: 180, width: 160, height: 320))])
   }
 
+  @Test func aTallChangeIsAScrollAndIsShownWhole() {
+    let list = Rect(x: 20, y: 300, width: 150, height: 450)
+    #expect(choices([.init(during: 2..<6, rect: list)], length: 9).allSatisfy { $0.kind == .cut })
+  }
+
+  @Test(arguments: ["1..1.5", "5.5..6.5", "0..1.05"]) func aCutInDeadTimeChangesNothing(range: String) async throws {
+    let flash = "{frame: [20, 20, 120, 90], backgroundColor: red, appear: 3, disappear: 4}"
+    let sandbox = try Sandbox(["s.yaml": preset(flash, size: (160, 120), "background: white\nfps: 10\nduration: 8")])
+    try await sandbox.run(
+      """
+      retroreel render s.yaml -o a.mp4
+      retroreel render a.mp4 --auto-edit -o plain.apng
+      retroreel render a.mp4 --auto-edit --cut \(range) -o cut.apng
+      cmp plain.apng cut.apng
+      """)
+  }
+
   @Test func nothingIsEverLostOrHidden() throws {
     var random = SeededRandom(32)
     var zoomCount = 0

@@ -28,8 +28,8 @@ import Testing
   }
 
   @Test func anOldSceneIsLetGo() throws {
-    weak var old: Stage?
-    old = page.session.stage
+    weak var old: LoadedScene?
+    old = page.session.scene
     #expect(colorAtOneSecond.count == 4)
     #expect(old != nil)
     try page.session.change(to: ["vars.tint=blue"])

@@ -54,7 +54,7 @@ import Testing
       ("%.1f km", "4.25", "fr", "4,3 km"),
       ("%d", "1234", "ar", "1,234"), ("%02d:%02d", "9, 5", "en", "09:05"), ("%@", "'007'", "de", "007"),
       ("%d%% done, 100% sure", "5", "en", "5% done, 100% sure"), ("%d", "12345678", "hi", "1,23,45,678"),
-      ("%x", "255", "en", "ff"),
+      ("%x", "255", "en", "ff"), ("%04x", "-255", "en", "-00ff"),
     ])
     func aSpecifierIsFilled(format: String, arguments: String, language: String, expected: String) throws {
       #expect(try shown("text: '\(format)', arguments: [\(arguments)]", "language: \(language)") == expected)

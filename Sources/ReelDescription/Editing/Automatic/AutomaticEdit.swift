@@ -14,7 +14,7 @@ package struct AutomaticEdit {
 
     package let kind: Kind
 
-    /// In tenths of the file's seconds, but for its very end.
+    /// In tenths of the file's seconds, but where it meets the end or an edit of the author's.
     package let during: Range<Double>
     package let reason: String
   }
@@ -47,17 +47,21 @@ package struct AutomaticEdit {
   init(of activity: ScreenActivity, part: Range<Double>, picture: Rect, beside own: [CheckedEdit]) {
     let events: [ScreenActivity.Event] = activity.events.filter { $0.rect.overlaps(picture) }
     let marked: [CheckedEdit] = own.filter {
-      $0.written.redact == nil && ($0.written.during != nil || $0.range.isEmpty || $0.paceChange != nil)
+      $0.written.redact == nil && $0.written.cut == nil
+        && ($0.written.during != nil || $0.range.isEmpty || $0.paceChange != nil)
     }
     let busy: [Range<Double>] = activity.speech + marked.map(\.protectedSeconds)
+    let paced: [Range<Double>] = own.compactMap(\.paceChange).map {
+      $0.range.lowerBound.value..<$0.range.upperBound.value
+    }
     func isSpinner(_ event: ScreenActivity.Event) -> Bool {
       event.repeats
         && max(event.rect.width, event.rect.height) <= Self.maxSpinnerSide
           * max(activity.size.width, activity.size.height)
     }
-    for rest in (busy + events.map(\.during)).gaps(in: part) { shorten(rest, in: part) }
+    for rest in (busy + events.map(\.during)).gaps(in: part) { shorten(rest, in: part, around: paced) }
     for spinner in events.filter(isSpinner) {
-      for wait in (busy + events.filter { !isSpinner($0) }.map(\.during) + choices.map(\.during)).gaps(
+      for wait in (busy + paced + events.filter { !isSpinner($0) }.map(\.during) + choices.map(\.during)).gaps(
         in: spinner.during.clamped(to: part))
       {
         hurry(wait)
@@ -87,13 +91,12 @@ package struct AutomaticEdit {
       return switch choice.kind {
       case .cut: .cut(range)
       case .speed(let factor): .speed(Reel.ExactNumber(factor), during: range)
-      case .zoom(let rect):
-        .zoom(Reel.Frame(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height), during: range)
+      case .zoom(let rect): .zoom(Reel.Frame(rect), during: range)
       }
     }
   }
 
-  private mutating func shorten(_ rest: Range<Double>, in part: Range<Double>) {
+  private mutating func shorten(_ rest: Range<Double>, in part: Range<Double>, around paced: [Range<Double>]) {
     let (isFirst, isLast): (Bool, Bool) = (rest.lowerBound == part.lowerBound, rest.upperBound == part.upperBound)
     let before: Double = isLast ? Self.readingTime : isFirst ? 0 : Self.readingTime - Self.runUp
     let start: Double = (rest.lowerBound + before).tenths(before == 0 ? .down : .up)
@@ -105,7 +108,7 @@ package struct AutomaticEdit {
       ? "nothing more happens"
       : isFirst
         ? "nothing has happened yet" : "nothing happens for \((rest.upperBound - rest.lowerBound).tenths().plain) s"
-    choices.append(Choice(kind: .cut, during: start..<end, reason: reason))
+    choices += paced.gaps(in: start..<end).map { Choice(kind: .cut, during: $0, reason: reason) }
   }
 
   /// Its ends play at their own pace, so that the spinner is seen to come and go.

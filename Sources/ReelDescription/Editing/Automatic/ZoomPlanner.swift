@@ -17,6 +17,9 @@ struct ZoomPlanner {
   /// The room around the action, as a share of the picture on each side. It also covers what was too faint to be found.
   private static let margin: Double = 0.06
 
+  /// One change that is taller than this share of the picture is a scroll. Its list is wider than the text that is seen to move.
+  private static let maxLocalHeight: Double = 0.5
+
   /// In seconds: the shortest zoom, the least action that earns one, and how long it stays after that.
   private static let minLength: Double = 1.5
   private static let minAction: Double = 1
@@ -38,8 +41,10 @@ struct ZoomPlanner {
     self.map = map
     self.picture = picture
     self.events = events.compactMap { event in
-      map.times(showing: event.during.exact).map {
-        ScreenActivity.Event(during: $0.lowerBound.value..<$0.upperBound.value, rect: event.rect.intersection(picture))
+      let rect: Rect = event.rect.intersection(picture)
+      let isScroll: Bool = rect.height > Self.maxLocalHeight * picture.height
+      return map.times(showing: event.during.exact).map {
+        ScreenActivity.Event(during: $0.lowerBound.value..<$0.upperBound.value, rect: isScroll ? picture : rect)
       }
     }.sorted { $0.during.lowerBound < $1.during.lowerBound }
   }

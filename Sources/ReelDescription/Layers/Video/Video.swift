@@ -183,8 +183,8 @@ extension Reel.Video: SizedLayerKind {
     let picture: Rect = content.image.gravity.frame(for: list.crop.size, in: layer.bounds)
     let placement: Transform = (Transform(unitSquareTo: list.crop).inverse ?? .identity).followed(
       by: Transform(unitSquareTo: picture))
-    let direction = Direction(list: list, source: source, placement: placement)
-    guard let stage = context.footage.follower else { return try direction.apply(to: &layer, within: picture) }
-    stage.directions.append(direction)
+    let work = CameraWork(list: list, source: source, placement: placement)
+    guard let stage = context.footage.follower else { return try work.apply(to: &layer, within: picture) }
+    stage.cameraWork.append(work)
   }
 }

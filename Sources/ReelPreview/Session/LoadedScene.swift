@@ -9,7 +9,7 @@ import RetroReel
 import Synchronization
 
 /// A scene that stays loaded, with the compositor that draws it.
-final class Stage: Sendable {
+final class LoadedScene: Sendable {
   /// One page's requests for frames are numbered, and a later one takes the place of those before.
   struct Turn {
     let client: String

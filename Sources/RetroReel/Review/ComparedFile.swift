@@ -8,7 +8,7 @@ import ReelSchema
 import ReelSystem
 
 /// A picture, an animation, a video, a folder of frames or a preset, as a viewer shows it.
-struct Showing: Sendable {
+struct ComparedFile: Sendable {
   private static let openingLength: Int = 16
 
   let preset: Preset
@@ -59,12 +59,12 @@ struct Showing: Sendable {
 
   func picture(of frame: Int) throws -> Bitmap { try preset.scene.picture(at: sceneTime(frame)) }
 
-  /// Its motion would go unseen, and two that differ in that would be called the same.
   private static func preset(ofDrawing layer: Reel.Layer, at path: String, files: InputFiles, log: DiagnosticLog) throws
     -> Preset
   {
     let file = FileReference(name: path, location: nil)
     let bytes: [UInt8] = try files.bytes(of: file, limit: 512)
+    // Its motion would go unseen, and two that differ in that would be called the same.
     guard ["<animate", "@keyframes", "<set "].allSatisfy({ bytes.firstRange(of: $0.utf8) == nil }) else {
       throw Diagnostic("\(path.quoted) is an animated SVG, which retroreel cannot play; compare its preset")
     }
