@@ -7,6 +7,8 @@ make_samples() {
   cd "$work/samples" || exit
   "$project/.build/release/retroreel" render ring --at 1 --width 40 -q -o a.png -o a.gif -o a.webp -o a.svg
   ffmpeg -v error -i a.png a.jpg
+  "$project/.build/release/retroreel" render spinner -qo a.lottie
+  printf 'day;km\nMon;1234,5\n' >a.csv
   cat >drawing.svg <<END
 <svg xmlns="http://www.w3.org/2000/svg" width="400" height="70">
   <image href="a.png" width="40" height="40"/><image href="a.jpg" x="50" width="40" height="40"/>
@@ -16,14 +18,17 @@ make_samples() {
 </svg>
 END
   cat >all.yaml <<'END'
-size: [420, 260]
+size: [420, 340]
 background: white
+data: {week: a.csv}
 layers:
   - type: vstack
     sublayers:
       - {type: image, file: drawing.svg}
       - {type: image, file: a.webp}
       - {type: text, text: "Plain **bold** *slanted* `code` 🎉 ✔ Жук مرحبا", markdown: true}
+      - {type: lottie, file: a.lottie, size: [30, 30]}
+      - {type: text, text: "%.1f km", arguments: [$week.0.km], language: de}
       - {type: text, text: Serif, font: serif}
       - {type: text, text: Monospace, font: monospace}
       - {type: text, text: Sans, font: sans}
@@ -61,6 +66,7 @@ check_recording() {
   local root=$1 source=${recording:-$work/demo.mp4} expected found
   cp "$source" "$root/tmp/recording.${source##*.}"
   inside "$@" render "recording.${source##*.}" --width 320 --strict -q -o recording.gif -o recording.mp4
+  inside "$@" init "recording.${source##*.}" | same_edit "$source" "$2"
   expected=$(length_of "$source")
   for output in recording.gif recording.mp4; do
     found=$(length_of "$root/tmp/$output")
