@@ -66,7 +66,7 @@ import Testing
         loaded.picture(at: 1), load(preset("{type: gradient, colors: [blue, navy]}", "scale: \(scale)")).picture(at: 0))
         == 0)
     for time in [0.013, 0.31, 0.5, 1.777] {
-      #expect(loaded.picture(at: time).row(50, 10..<90).allSatisfy { $0.green == 0 })
+      #expect(loaded.picture(at: time).pixels(inRow: 50)[10..<90].allSatisfy { $0.green == 0 })
     }
   }
 
@@ -134,7 +134,9 @@ import Testing
     let tabs = ["red", "maroon", "blue", "navy"].map { "{content: {backgroundColor: \($0)}}" }.joined(separator: ", ")
     let layer = "{type: tabs, tabs: [\(tabs)], barHeight: 0, progress: [{to: 2}, {at: 0.1, to: \(last)}]}"
     #expect(try worst(draw(layer, at: 0.0999), draw(layer, at: 0.1)) == 0)
-    for time in [0.11, 0.15, 0.25, 0.4] { #expect(try draw(layer, at: time).row(50).allSatisfy { $0.green == 0 }) }
+    for time in [0.11, 0.15, 0.25, 0.4] {
+      #expect(try draw(layer, at: time).pixels(inRow: 50).allSatisfy { $0.green == 0 })
+    }
     #expect(try worst(draw(layer, at: 1), draw("{type: tabs, tabs: [\(tabs)], barHeight: 0, value: \(last)}")) == 0)
   }
 
@@ -145,8 +147,8 @@ import Testing
     let steps = taps + ["{at: 0.45, to: 4}", "{at: 2, to: 1, timing: linear}"]
     let loaded = try load(
       preset("{type: tabs, tabs: [\(tabs)], barHeight: 0, progress: [\(steps.joined(separator: ", "))]}"))
-    for step in 0..<20 { #expect(loaded.picture(at: Double(step) / 25).row(50).allSatisfy { $0.green == 0 }) }
-    #expect(Set(loaded.picture(at: 2.25).row(50).map(\.red)) == [0x22, 0x55])
+    for step in 0..<20 { #expect(loaded.picture(at: Double(step) / 25).pixels(inRow: 50).allSatisfy { $0.green == 0 }) }
+    #expect(Set(loaded.picture(at: 2.25).pixels(inRow: 50).map(\.red)) == [0x22, 0x55])
   }
 
   @Test func aHeldStandInFollowsItsLayersOwnTransform() throws {
@@ -163,4 +165,9 @@ import Testing
     let loaded = try load(preset("{type: tabs, \(tabs), barHeight: 0, progress: [\(steps)]}"))
     #expect([2.9, 3.9].map { loaded.picture(at: $0)[50, 50].red } == [255, 0])
   }
+}
+
+extension Bitmap {
+  /// A copy, since a `Row` must not outlive its bitmap.
+  fileprivate func pixels(inRow y: Int) -> [Pixel] { withExtendedLifetime(self) { Array(row(y)) } }
 }
