@@ -61,7 +61,9 @@ package struct AnimatedPicture: Recording {
     let steady: [FrameTimes] = rates.compactMap { $0.flatMap { exact.steadied(at: $0, tolerance: tolerance) } }
     if let whole = steady.first(where: { abs($0.seconds - exact.seconds) <= tolerance }) { return whole }
     // Next best is a clock that meets every delay exactly, and then one that at least shows every picture.
-    if let common = FrameRate(frames: ticksPerSecond, over: ticks.reduce(0, greatestCommonDivisor)), common <= maxRate {
+    if let common = FrameRate(frames: ticksPerSecond, over: ticks.reduce(0, Maths.greatestCommonDivisor)),
+      common <= maxRate
+    {
       exact.rate = common
       return exact
     }
@@ -75,12 +77,10 @@ extension FrameRate {
   /// Nil unless both numbers are positive.
   init?(frames: Int, over seconds: Int) {
     guard frames > 0, seconds > 0 else { return nil }
-    let common: Int = greatestCommonDivisor(frames, seconds)
+    let common: Int = Maths.greatestCommonDivisor(frames, seconds)
     self.init(frames: frames / common, seconds: seconds / common)
   }
 
   /// The nearest whole rate.
   init?(nearest rate: Double?) { self.init(frames: Int(saturating: (rate ?? 0).rounded()), over: 1) }
 }
-
-private func greatestCommonDivisor(_ a: Int, _ b: Int) -> Int { b == 0 ? a : greatestCommonDivisor(b, a % b) }

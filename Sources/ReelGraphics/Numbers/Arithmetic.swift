@@ -36,3 +36,10 @@ extension Double {
     t == 1 ? other : self + (other - self) * t
   }
 }
+
+extension Maths {
+  /// Of two numbers that are not negative.
+  @inlinable package static func greatestCommonDivisor<Number: BinaryInteger>(_ a: Number, _ b: Number) -> Number {
+    b == 0 ? a : greatestCommonDivisor(b, a % b)
+  }
+}

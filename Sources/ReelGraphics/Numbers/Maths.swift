@@ -4,6 +4,7 @@ import ReelLibc
 ///
 /// The C library's results differ in their last bits with and without fused multiply-add. Rounding to `Float` hides
 /// that, and keeps far more precision than a pixel shows.
+@usableFromInline
 package enum Maths {
   /// These narrow a range to a part in 10^12.
   private static let bisectionSteps: Int = 40

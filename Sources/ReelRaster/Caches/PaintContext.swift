@@ -91,16 +91,12 @@ final class PaintContext {
     spareBitmaps.append(bitmap)
   }
 
-  func drawable(for node: DisplayNode, placement: Placement) -> any Drawable {
+  func drawable(for placed: DisplayNode, placement outer: Placement) -> any Drawable {
+    var placement: Placement = outer
+    let node: DisplayNode = placed.unwrapped(into: &placement)
     guard !node.isEmpty else { return nothing }
-    switch node.content {
-    case .transformed, .tinted, .aligned:
-      // These only change the placement, and make nothing of their own to keep.
-      return node.placed(placement, in: self)
-    case .fill:
-      if let stamp = StampDrawable(node, placement: placement, stamps: stamps) { return stamp }
-    default:
-      break
+    if case .fill = node.content, let stamp = StampDrawable([node], placement: placement, stamps: stamps) {
+      return stamp
     }
     return drawables.value(for: PlacedNode(node: node, placement: placement)) { node.placed(placement, in: self) }
   }

@@ -30,6 +30,24 @@ extension DisplayNode {
   /// In pixels. Seams and stamps move what is drawn by less than one.
   private static let cullingMargin: Double = 2
 
+  /// What lies inside the nodes that only change its placement, and make nothing of their own to keep.
+  func unwrapped(into placement: inout Placement) -> DisplayNode {
+    switch content {
+    case .transformed(let part, let transform):
+      placement.transform = transform.followed(by: placement.transform)
+      return placement.transform.inverse == nil ? .empty : part.unwrapped(into: &placement)
+    case .tinted(let part, let color):
+      placement.tint = placement.tint.multiplied(by: color)
+      return part.unwrapped(into: &placement)
+    case .aligned(let part, let seam):
+      let shift: Point = seam.shift(under: placement.transform, in: part.bounds)
+      placement.transform = placement.transform.followed(by: Transform(translation: shift))
+      return part.unwrapped(into: &placement)
+    default:
+      return self
+    }
+  }
+
   /// A new drawable for this node. Those of its parts come from the context, which may have them already.
   func placed(_ placement: Placement, in context: PaintContext) -> any Drawable {
     var inner: Placement = placement
@@ -40,21 +58,14 @@ extension DisplayNode {
     case .group(let parts):
       let visible: Rect =
         placement.transform.source(of: placement.viewport.rect.grown(by: Self.cullingMargin)) ?? .everything
-      return StackDrawable(parts.map { $0.bounds.overlaps(visible) ? drawable(for: $0) : context.nothing })
-    case .transformed(let part, let transform):
-      inner.transform = transform.followed(by: placement.transform)
-      return inner.transform.inverse == nil ? context.nothing : drawable(for: part)
+      return StampDrawable(parts, placement: placement, visible: visible, stamps: context.stamps)
+        ?? StackDrawable(parts.map { $0.bounds.overlaps(visible) ? drawable(for: $0) : context.nothing })
+    case .transformed, .tinted, .aligned:
+      return drawable(for: self)
     case .faded(let part, let opacity):
       return FadedDrawable(drawable(for: part), opacity: opacity)
     case .masked(let part, let mask, let isInverted):
       return MaskedDrawable(drawable(for: part), mask: drawable(for: mask), isInverted: isInverted)
-    case .tinted(let part, let color):
-      inner.tint = placement.tint.multiplied(by: color)
-      return drawable(for: part)
-    case .aligned(let part, let seam):
-      let shift: Point = seam.shift(under: placement.transform, in: part.bounds)
-      inner.transform = placement.transform.followed(by: Transform(translation: shift))
-      return drawable(for: part)
     case .shadow(let shadow):
       if placement.isCaster, shadowDepth > Self.maxPlacedShadowDepth {
         return ShadowImageDrawable(sharing: shadow, placement: placement)

@@ -24,13 +24,16 @@ package final class LayerProperty: Sendable {
 
     /// At 0 the layer cannot be seen.
     package static let vanishes: Traits = Traits(rawValue: 1 << 6)
+
+    /// It only moves the layer along its plane.
+    static let shifts: Traits = Traits(rawValue: 1 << 7)
   }
 
   /// A property that is not here has no traits, and so takes no shortcut. One that can leave the plane must be here.
   nonisolated(unsafe) private static let knownTraits: [PartialKeyPath<Layer>: Traits] = {
     let groups: [(Traits, [PartialKeyPath<Layer>])] = [
-      (.rigid, [\.position, \.position.x, \.position.y]),
-      (.rigid, [\.transform.translation, \.transform.translation.x, \.transform.translation.y]),
+      ([.rigid, .shifts], [\.position, \.position.x, \.position.y]),
+      ([.rigid, .shifts], [\.transform.translation, \.transform.translation.x, \.transform.translation.y]),
       (.rigid, [\.transform.scale.x, \.transform.scale.y, \.transform.skew, \.transform.skew.x, \.transform.skew.y]),
       ([.rigid, .vanishes], [\.transform.scale]),
       ([.rigid, .staysInPlace, .spins], [\.transform.rotation]),

@@ -49,6 +49,8 @@ package struct LayerTransform: Hashable, Sendable {
   /// Whether it keeps a layer in its plane, whatever its `rotation` is.
   var isFlat: Bool { rest.isEmpty && depth == 0 && rotationX == 0 && rotationY == 0 && perspective == 0 }
 
+  var isTranslation: Bool { isFlat && scale == Point(1, 1) && rotation == 0 && skew == .zero }
+
   private var paddedRest: [Double] { rest.isEmpty ? Array(repeating: 0, count: Self.restCount) : rest }
 
   private mutating func setRest(_ numbers: some Collection<Double>) {

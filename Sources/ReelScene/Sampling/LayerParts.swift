@@ -17,6 +17,7 @@ final class LayerParts: Sendable {
 
   /// All that it draws at full opacity, if it only ever moves and fades as a whole.
   private let rigidNode: DisplayNode?
+  let slide: Slide?
 
   init(_ whole: Layer, takesShortcuts: Bool) {
     layer = whole.with { ($0.sublayers, $0.mask, $0.animations) = ([], nil, []) }
@@ -46,6 +47,7 @@ final class LayerParts: Sendable {
       ? Self.node(
         of: layer.with { $0.opacity = 1 }, around: sublayers, mask: mask, isReplicator: isReplicator, at: 0,
         visible: nil) : nil
+    slide = rigidNode.flatMap { Slide(whole, node: $0) }
   }
 
   func sample(at parentTime: Time, visible: Rect?) -> LayerSampler.Sample {

@@ -23,6 +23,12 @@ final class LayerSampler: Sendable {
 
     /// Siblings that lie flat.
     case bundle([LayerSampler])
+    case slides([Slide])
+
+    init(bundling members: [LayerSampler]) {
+      let slides: [Slide] = members.compactMap { if case .moving(let parts) = $0.state { parts.slide } else { nil } }
+      self = slides.count == members.count ? .slides(slides) : .bundle(members)
+    }
   }
 
   private static let bundleSize: Int = 16
@@ -69,6 +75,7 @@ final class LayerSampler: Sendable {
     case .moving(let parts): parts.sample(at: time, visible: visible)
     case .bundle(let members):
       Sample(node: .group(members.map { $0.sample(at: time, visible: visible).placed() }), pose: .identity)
+    case .slides(let slides): Sample(node: .group(slides.map { $0.placed(at: time) }), pose: .identity)
     }
   }
 
@@ -83,7 +90,7 @@ final class LayerSampler: Sendable {
       let activity: Activity = members.reduce(.still) { $0.union($1.activity) }
       result.append(
         members.count > 1
-          ? LayerSampler(.bundle(members), activity: activity, limits: SamplingLimits(around: members)) : first)
+          ? LayerSampler(State(bundling: members), activity: activity, limits: SamplingLimits(around: members)) : first)
     }
     return 2 * result.count < siblings.count ? bundling(result) : result
   }

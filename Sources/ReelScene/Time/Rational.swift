@@ -40,11 +40,11 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
     if top.magnitude < Self.largest, bottom.magnitude < Self.largest {
       // Nearly all numbers are short, and divide many times faster as such.
       let (short, divisor): (Int, Int) = (Int(truncatingIfNeeded: top), Int(truncatingIfNeeded: bottom))
-      let common: Int = Int(Self.greatestCommonDivisor(short.magnitude, divisor.magnitude)) * divisor.signum()
+      let common: Int = Int(Maths.greatestCommonDivisor(short.magnitude, divisor.magnitude)) * divisor.signum()
       (numerator, denominator) = common == 1 ? (short, divisor) : (short / common, divisor / common)
       return
     }
-    let common: Int128 = Int128(Self.greatestCommonDivisor(top.magnitude, bottom.magnitude)) * bottom.signum()
+    let common: Int128 = Int128(Maths.greatestCommonDivisor(top.magnitude, bottom.magnitude)) * bottom.signum()
     let reducedTop: Int128 = top / common
     let reducedBottom: Int128 = bottom / common
     if reducedTop.magnitude < Self.largest, reducedBottom < Self.largest {
@@ -102,8 +102,4 @@ package struct Rational: Hashable, Comparable, Sendable, ExpressibleByIntegerLit
   }
 
   private static func product(_ a: Int, _ b: Int) -> Int128 { Int128(a) &* Int128(b) }
-
-  private static func greatestCommonDivisor<Number: UnsignedInteger>(_ a: Number, _ b: Number) -> Number {
-    b == 0 ? a : greatestCommonDivisor(b, a % b)
-  }
 }

@@ -23,6 +23,42 @@ import Testing
     try expectPlainPictures(of: scenes.textOfLongList(), seed: seed)
   }
 
+  @Test(arguments: 0..<8) func norForDotsThatSlide(seed: Int) throws {
+    try expectPlainPictures(of: dots(count: 40, seed: seed), seed: seed)
+  }
+
+  /// A plain rectangle among them, though it cannot be seen, makes each dot a drawable of its own.
+  @Test(arguments: 0..<8) func dotsLookAlikeTogetherAndAlone(seed: Int) throws {
+    let together = try load(dots(count: 12, seed: seed))
+    let alone = try load(dots(count: 12, seed: seed, behind: ["{frame: [0, 0, 9, 9], backgroundColor: white}"]))
+    for time in [0, 0.33, 0.9] {
+      #expect(together.picture(at: time).areaOfDifference(from: alone.picture(at: time)) == .empty)
+    }
+    #expect(together.picture(at: 0).areaOfDifference(from: together.picture(at: 0.33)) != .empty)
+  }
+
+  private func dots(count: Int, seed: Int, behind: [String] = []) -> String {
+    var random = SeededRandom(seed)
+    func number() -> Double { Double(random.integer(-100..<700)) / 9 }
+    let dots = (0..<count).map { _ in
+      let key = random.pick(["position", "transform.translation"]) + random.pick(["", ".x", ".y"])
+      func value() -> String { key.hasSuffix("n") ? "[\(number()), \(number())]" : "\(number())" }
+      let ends = random.pick(["from: \(value())", "to: \(value())", "from: \(value()), to: \(value())"])
+      let timing = random.pick(["linear", "easeInEaseOut", "spring"])
+      let course = random.pick(["fillMode: removed", "fillMode: both", "autoreverses: true", "repeatCount: 2.5"])
+      let paint = random.pick(["red", "'#00F8'", "black"])
+      return """
+        {frame: [\(number()), \(number()), 11, 7], cornerRadius: 3, backgroundColor: \(paint), \
+        transform: {translate: [\(random.pick([0, 2.3])), 0]}, animations: [{keyPath: \(key), \(ends), \
+        at: \(random.pick([0, 0.25])), duration: 0.4, timing: \(timing), \(course)}]}
+        """
+    }
+    return """
+      {size: [70, 60], scale: 1.5, fps: 8, duration: 1, background: white,
+      layers: [\((behind + dots).joined(separator: ", "))]}
+      """
+  }
+
   private func expectPlainPictures(of text: String, seed: Int) throws {
     var random = SeededRandom(seed)
     let preset = try load(text)
