@@ -106,14 +106,9 @@ final class FrameSpool {
   }
 
   private func changedTiles(from old: Bitmap, to new: Bitmap) -> [Int] {
-    // Most rows of a screen stay as they are.
-    let isChanged: [Bool] = new.bounds.rows.map { !old.row($0).hasSameBytes(as: new.row($0)) }
-    return tiles.indices.filter { index in
-      let tile: PixelRect = tiles[index]
-      return tile.rows.contains {
-        isChanged[$0] && !old.row($0, tile.columns).hasSameBytes(as: new.row($0, tile.columns))
-      }
-    }
+    let side: Int = Self.tileSide
+    let across: Int = (new.bounds.width + side - 1) / side
+    return old.cells(ofSide: side, changedBy: new).map { $0.minY / side * across + $0.minX / side }
   }
 
   /// A tile that the next picture does not share, no later one does.

@@ -38,7 +38,7 @@ package struct PictureSequence: Recording {
       pattern.map { pattern in [names.filter { pattern.number(in: $0).map { pattern.name(of: $0.value) } == $0 }] }
       ?? extensions.map { kinds in names.filter { kinds.contains(FilePath.stemAndExtension(of: $0).extension) } }
     return (groups.first { !$0.isEmpty } ?? []).map { (key: naturalKey(of: $0), name: $0) }
-      .sorted { ($0.key, $0.name) < ($1.key, $1.name) }.map { folder + $0.name }
+      .sorted { $0.key < $1.key }.map { folder + $0.name }
   }
 
   /// The picture of a sequence of one. The library keeps its pixels for every job that shows it.

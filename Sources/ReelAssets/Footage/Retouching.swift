@@ -80,6 +80,14 @@ package final class RetouchedSource: StreamedSource {
     retouching.applied(to: try base.pixels(for: request), frame: request.frame, size: size)
   }
 
+  /// A status bar is painted with colours from all along it, so a change in one place can reach any other.
+  package func changes(since frame: Int, for request: ImageRequest) -> Rect? {
+    let coversAlike: Bool = retouching.redactions.allSatisfy {
+      $0.frames.contains(frame) == $0.frames.contains(request.frame)
+    }
+    return coversAlike && retouching.statusBar == nil ? base.changes(since: frame, for: request) : nil
+  }
+
   package func prepare(forSizesUpTo size: Size) { (base as? any StreamedSource)?.prepare(forSizesUpTo: size) }
 
   package func expect(_ frames: Set<Int>) { (base as? any StreamedSource)?.expect(frames) }

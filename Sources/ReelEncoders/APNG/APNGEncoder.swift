@@ -31,7 +31,7 @@ final class APNGEncoder: FrameEncoder {
         return { [before = change.before] in try compressors.withTool { Self.image(of: part, over: before, with: $0) } }
       }, write: writer.write)
     if let quality = encoding.settings.quality, quality < Quality.levels.upperBound {
-      let histogram: Histogram = try await Histogram(surveying: encoding.source) { $0.mapTranslucent { _ in .clear } }
+      let histogram: Histogram = try await encoding.survey { $0.mapTranslucent { _ in .clear } }
       let colorCount = Int(Self.minColors * Maths.power(2, Double(quality) / Self.levelsPerDoubling))
       nearest = NearestColor(Quantizer.palette(for: histogram, colorCount: colorCount))
     } else {

@@ -20,7 +20,7 @@ final class GIFEncoder: FrameEncoder {
 
   private let rate: FrameRate
   private let matte: Pixel?
-  private let gate: NoiseGate?
+  private let noise: NoiseFilter
   private let planner: GIFPlanner
   private let writer: GIFWriter
   private var hasCutSoftEdge: Bool = false
@@ -40,13 +40,13 @@ final class GIFEncoder: FrameEncoder {
     let quality = GIFQuality(encoding.settings.quality)
     let matte: Pixel? = encoding.settings.matte.map { Pixel($0.withAlpha(1)) }
     let sink: any ByteSink = try encoding.destination.open(file: 0)
-    let survey: Histogram = try await Histogram(surveying: source) { patch in
+    let survey: Histogram = try await encoding.survey { patch in
       patch.mapTranslucent { Self.flattened($0, on: matte) }
     }
     let palettes = PaletteChooser(survey: survey, quality: quality)
     rate = source.clip.rate
     self.matte = matte
-    gate = NoiseGate(for: source, quality: quality)
+    noise = NoiseFilter(for: encoding, quality: quality)
     planner = GIFPlanner(
       canvas: source.clip.canvas, palettes: palettes, quality: quality, dithers: encoding.settings.dithers,
       workers: encoding.workers)
@@ -60,9 +60,10 @@ final class GIFEncoder: FrameEncoder {
       ] : []
   }
 
-  func append(_ given: Bitmap) async throws {
+  func append(_ patch: Bitmap) async throws { try await noise.append(patch, into: queue) }
+
+  private func queue(_ patch: Bitmap) async throws {
     var isSoft: Bool = false
-    let patch: Bitmap = gate?.steadied(given) ?? given
     let flat: Bitmap = patch.mapTranslucent { [matte] pixel in
       isSoft = isSoft || pixel.alpha > 0
       return Self.flattened(pixel, on: matte)
@@ -75,6 +76,7 @@ final class GIFEncoder: FrameEncoder {
   }
 
   func finish() async throws {
+    try await noise.finish(into: queue)
     while let run = frames.takeOldest(leaving: 0) { try await compress(run) }
     try await writeUnwritten(until: frames.frameCount)
     try writer.close()

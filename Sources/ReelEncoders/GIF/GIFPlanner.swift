@@ -6,9 +6,6 @@ final class GIFPlanner {
   /// A distinct picture, as its patch, and the frames of the clock for which it lasts.
   typealias Run = DistinctFrames<Bitmap>.Run
 
-  /// The frames that a pixel is taken to stay for, after the last picture that is known: a second at 30 fps.
-  private static let presumedLifetime: Int = 30
-
   /// The memory for the pictures that are looked ahead to. A large canvas gets fewer, but always one.
   private static let lookAheadBytes: Int = 16 << 20
 
@@ -82,7 +79,7 @@ final class GIFPlanner {
   private func exactModel(for current: Bitmap, colors: [Pixel], duration: Int, later: [Run]) -> CostModel {
     CostModel(
       previous: shown.cropped(to: current.bounds), current: current,
-      lookAhead: lookAhead(after: current, later: later, tolerance: 0), shown: shown, erased: erased,
+      lookAhead: LookAhead(patches: later, tolerance: 0), shown: shown, erased: erased,
       palette: palettes.palette(holding: colors), duration: duration, budget: .exact, dithers: dithers)
   }
 
@@ -94,7 +91,7 @@ final class GIFPlanner {
       for: current, changedFrom: restored == nil ? nil : previous, holding: restored ?? [], leavesRoom: willBeErased)
     return CostModel(
       previous: previous, current: current,
-      lookAhead: lookAhead(after: current, later: later, tolerance: quality.budget.lookAheadTolerance), shown: shown,
+      lookAhead: LookAhead(patches: later, tolerance: quality.budget.lookAheadTolerance), shown: shown,
       erased: erased, palette: palette, duration: duration, budget: dithers ? quality.budget.dithered : quality.budget,
       dithers: dithers)
   }
@@ -111,15 +108,6 @@ final class GIFPlanner {
       if counts.entries.count > Palette.maxColors { return nil }
     }
     return counts.entries.map(\.color)
-  }
-
-  private func lookAhead(after current: Bitmap, later: [Run], tolerance: Int) -> LookAhead {
-    var pictures: [(bitmap: Bitmap, duration: Int)] = []
-    for run in later {
-      pictures.append(((pictures.last?.bitmap ?? current).overlaid(with: run.item), run.frames.count))
-    }
-    pictures.append((pictures.last?.bitmap ?? current, Self.presumedLifetime))
-    return LookAhead(pictures: pictures, tolerance: tolerance)
   }
 
   func blankImage(erasing area: PixelRect?) async throws -> GIFImage {

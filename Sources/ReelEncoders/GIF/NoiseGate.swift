@@ -5,7 +5,8 @@ import ReelGraphics
 ///
 /// It judges blocks and not pixels, so that a fade, or the faint edge of something that moves, passes whole. So does
 /// whatever the scene itself has changed.
-final class NoiseGate {
+final class NoiseGate: @unchecked Sendable {
+  // Safe because it is given a frame only once it has returned the last.
   private enum Verdict {
     case invisible, noise, change
   }
@@ -50,7 +51,7 @@ final class NoiseGate {
       held = patch.cropped(to: patch.bounds)
       return patch
     }
-    let changed: [PixelRect] = blocks(changedBy: patch)
+    let changed: [PixelRect] = recorded.picture.cells(ofSide: Self.blockSide, changedBy: patch)
     recorded.take(patch)
     var passed: [PixelRect] = []
     for block in changed {
@@ -65,26 +66,6 @@ final class NoiseGate {
     }
     for block in passed { held.copy(from: recorded.picture, in: block) }
     return held.cropped(to: passed.reduce(.empty) { $0.union($1) })
-  }
-
-  private func blocks(changedBy patch: Bitmap) -> [PixelRect] {
-    let (side, picture): (Int, Bitmap) = (Self.blockSide, recorded.picture)
-    let area: PixelRect = patch.bounds
-    return stride(from: area.minY / side * side, to: area.maxY, by: side).flatMap { top in
-      var isChanged: [Bool] = Array(repeating: false, count: (area.maxX + side - 1) / side)
-      for y in (top..<top + side).clamped(to: area.rows) {
-        let span: Range<Int> = picture.row(y, area.columns).rangeOfDifference(from: patch.row(y))
-        guard !span.isEmpty else { continue }
-        for index in (area.minX + span.lowerBound) / side...(area.minX + span.upperBound - 1) / side
-        where !isChanged[index] {
-          let columns: Range<Int> = (index * side..<(index + 1) * side).clamped(to: area.columns)
-          isChanged[index] = !picture.row(y, columns).hasSameBytes(as: patch.row(y, columns))
-        }
-      }
-      return isChanged.indices.filter { isChanged[$0] }.map {
-        PixelRect(columns: $0 * side..<($0 + 1) * side, rows: top..<top + side).intersection(picture.bounds)
-      }
-    }
   }
 
   private func judge(_ block: PixelRect, against held: Bitmap) -> Verdict {

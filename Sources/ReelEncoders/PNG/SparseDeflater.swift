@@ -18,7 +18,7 @@ final class SparseDeflater {
 
   /// Matches are found by their first four bytes, among so many of the latest places that have those.
   private static let keyLength: Int = 4
-  private static let searchDepth: Int = 24
+  private static let searchDepth: Int = 12
 
   /// For each hash the latest place that has it, and for each place in the window the one before it.
   private let latest: Plane<Int32> = Plane(count: 1 << Int(hashBits), filledWith: -1)

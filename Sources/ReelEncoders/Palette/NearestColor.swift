@@ -2,6 +2,14 @@ import ReelGraphics
 
 /// Finds a palette's nearest colour, exactly. It learns as it is used, so it serves one task at a time.
 final class NearestColor {
+  /// Colours of the palette, one in each lane. The last block of a cube repeats one in its spare lanes.
+  private struct Block {
+    var red: SIMD4<Float>
+    var green: SIMD4<Float>
+    var blue: SIMD4<Float>
+    var index: SIMD4<Int32>
+  }
+
   /// A cache of 256 KiB, which stays near the processor.
   private static let cacheBits: UInt32 = 16
 
@@ -16,8 +24,7 @@ final class NearestColor {
 
   /// For each cube, the range of `candidates` that can be nearest to some colour in it; empty until it is needed.
   private var cells: [Range<Int32>] = Array(repeating: 0..<0, count: cellsPerSide * cellsPerSide * cellsPerSide)
-  /// Each has its index in place of its alpha.
-  private var candidates: [Pixel] = []
+  private var candidates: [Block] = []
   private let scores: Plane<Float> = Plane(count: Palette.indexCount, filledWith: 0)
   private let found: Plane<UInt8> = Plane(unfilled: .empty)
 
@@ -65,13 +72,22 @@ final class NearestColor {
     let column: Int = color.red / Self.cellSide * Self.cellsPerSide + color.green / Self.cellSide
     let cell: Int = column * Self.cellsPerSide + color.blue / Self.cellSide
     if cells[cell].isEmpty { cells[cell] = listCandidates(around: color) }
-    // An error with its index in the low byte: the least of these is the nearest colour, and the first of equals.
-    var best: Int = .max
+    var best = SIMD4<Int32>(repeating: .max)
     for place in cells[cell] {
-      let candidate: Pixel = candidates[Int(place)]
-      best = min(best, color.error(against: candidate) &<< 8 | candidate.alpha)
+      let block: Block = candidates[Int(place)]
+      let r: SIMD4<Float> = block.red - Float(color.red)
+      let g: SIMD4<Float> = block.green - Float(color.green)
+      let b: SIMD4<Float> = block.blue - Float(color.blue)
+      let errors: SIMD4<Float> = r * r + g * g + b * b
+      for lane in 0..<errors.scalarCount { best[lane] = min(best[lane], Self.rank(errors[lane], block.index[lane])) }
     }
-    return best & 255
+    return Int(min(min(best.x, best.y), min(best.z, best.w)) & 255)
+  }
+
+  /// An error with its index in the low byte: the least of these is the nearest colour, and the first of equals.
+  @inline(__always) private static func rank(_ error: Float, _ index: Int32) -> Int32 {
+    // The shift drops the bias, but for a bit in the sign's place.
+    Int32(truncatingIfNeeded: (error + .roundingBias).bitPattern) &<< 8 & Int32.max | index
   }
 
   /// The colours that the one nearest to the cube's centre does not beat at every corner.
@@ -92,11 +108,7 @@ final class NearestColor {
       errors[index] = r * r + g * g + b * b
     }
     var best: Int32 = .max
-    for index in 0..<errors.count {
-      let error = Int32(truncatingIfNeeded: (errors[index] + .roundingBias).bitPattern)
-      // The shift drops the bias, but for a bit in the sign's place.
-      best = min(best, error &<< 8 & Int32.max | Int32(truncatingIfNeeded: index))
-    }
+    for index in 0..<errors.count { best = min(best, Self.rank(errors[index], Int32(truncatingIfNeeded: index))) }
     let leader: Pixel = colors[Int(best & 255)]
     for index in 0..<errors.count {
       let r: Float = abs(red[index] - Float(leader.red))
@@ -106,8 +118,19 @@ final class NearestColor {
     }
     let least = Float(best >> 8)
     let start = Int32(candidates.count)
+    var lane: Int = 0
     for index in 0..<errors.count where errors[index] <= least {
-      candidates.append(Pixel(bits: colors[index].bits & Pixel.colorMask | UInt32(index) << 24))
+      if lane == 0 {
+        candidates.append(
+          Block(
+            red: SIMD4(repeating: red[index]), green: SIMD4(repeating: green[index]),
+            blue: SIMD4(repeating: blue[index]), index: SIMD4(repeating: Int32(index))))
+      } else {
+        let last: Int = candidates.count - 1
+        (candidates[last].red[lane], candidates[last].green[lane]) = (red[index], green[index])
+        (candidates[last].blue[lane], candidates[last].index[lane]) = (blue[index], Int32(index))
+      }
+      lane = (lane + 1) % SIMD4<Float>.scalarCount
     }
     return start..<Int32(candidates.count)
   }

@@ -36,6 +36,8 @@ struct DistinctFrames<Item> {
   mutating func takeOldest(leaving count: Int) -> Run? { waiting.count > count ? waiting.removeFirst() : nil }
 }
 
+extension DistinctFrames.Run: Sendable where Item: Sendable {}
+
 /// The picture that a run of patches adds up to.
 struct Canvas {
   private(set) var picture: Bitmap = Bitmap(unfilled: .empty)

@@ -24,6 +24,7 @@ package struct Encoding {
   /// Of the file, without its folder; nil for a stream.
   package let name: String?
   package let workers: Workers
+  package var surveys: Surveys?
 
   package init(
     source: any FrameSource, settings: EncoderSettings, destination: any Destination, name: String?, workers: Workers

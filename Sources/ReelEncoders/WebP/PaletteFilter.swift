@@ -16,7 +16,7 @@ final class PaletteFilter {
 
   /// Nil for photographs, which a transform codec suits better.
   init?(_ encoding: Encoding, quality: GIFQuality) async throws {
-    let survey: Histogram = try await Histogram(surveying: encoding.source, flatten: Self.opaquePart)
+    let survey: Histogram = try await encoding.survey(flatten: Self.opaquePart)
     let full = NearestColor(Quantizer.palette(for: survey, colorCount: Palette.maxColors))
     guard survey.error(with: full) <= Self.maxMeanError * survey.pixelCount else { return nil }
     planner = GIFPlanner(
@@ -24,12 +24,19 @@ final class PaletteFilter {
       dithers: false, workers: encoding.workers)
   }
 
-  /// Takes the next frame, or nil after the last, and hands on the patches that are settled.
-  func filter(_ patch: Bitmap?, into receive: (Bitmap) async throws -> Void) async throws {
-    if let patch, let changed = frames.append(patch, item: { Self.opaquePart(of: patch.cropped(to: $0)) }) {
-      originals.append(patch.cropped(to: changed))
+  func append(_ patch: Bitmap, into receive: (Bitmap) async throws -> Void) async throws {
+    frames.append(patch) { changed in
+      let part: Bitmap = patch.cropped(to: changed)
+      originals.append(part)
+      return Self.opaquePart(of: part)
     }
-    while let run = frames.takeOldest(leaving: patch == nil ? 0 : planner.lookAheadDepth) {
+    try await handOn(leaving: planner.lookAheadDepth, to: receive)
+  }
+
+  func finish(into receive: (Bitmap) async throws -> Void) async throws { try await handOn(leaving: 0, to: receive) }
+
+  private func handOn(leaving count: Int, to receive: (Bitmap) async throws -> Void) async throws {
+    while let run = frames.takeOldest(leaving: count) {
       original.take(originals.removeFirst())
       let written: PixelRect = try await planner.image(for: run, later: frames.waiting, next: nil)?.area ?? .empty
       let result: Bitmap = planner.shown.cropped(to: written.union(run.item.bounds))

@@ -26,12 +26,12 @@ final class WebPEncoder: FrameEncoder {
 
   private let writer: WebPWriter
   private let frames: ParallelCompressor<WebPImage>
-  private let gate: NoiseGate?
+  private let noise: NoiseFilter
   private let filter: PaletteFilter?
 
   init(_ encoding: Encoding) async throws {
     let loss: GIFQuality? = encoding.source.clip.isNoisy ? encoding.settings.quality.map(GIFQuality.init) : nil
-    gate = loss.flatMap { NoiseGate(for: encoding.source, quality: $0) }
+    noise = NoiseFilter(for: encoding, quality: loss)
     filter = if let loss { try await PaletteFilter(encoding, quality: loss) } else { nil }
     let quality: Quality = (filter == nil ? encoding.settings.quality.map(Quality.level) : nil) ?? .lossless
     writer = try WebPWriter(encoding)
@@ -46,13 +46,16 @@ final class WebPEncoder: FrameEncoder {
       }, write: writer.write)
   }
 
-  func append(_ given: Bitmap) async throws {
-    let patch: Bitmap = (gate?.steadied(given) ?? given).straightened
-    if let filter { try await filter.filter(patch, into: frames.append) } else { try await frames.append(patch) }
+  func append(_ patch: Bitmap) async throws { try await noise.append(patch, into: queue) }
+
+  private func queue(_ given: Bitmap) async throws {
+    let patch: Bitmap = given.straightened
+    if let filter { try await filter.append(patch, into: frames.append) } else { try await frames.append(patch) }
   }
 
   func finish() async throws {
-    try await filter?.filter(nil, into: frames.append)
+    try await noise.finish(into: queue)
+    try await filter?.finish(into: frames.append)
     try await frames.finish()
     try writer.close()
   }

@@ -87,6 +87,26 @@ extension Plane where Element: Equatable {
         PixelRect(columns: area.minX + range.lowerBound..<area.minX + range.upperBound, rows: y..<y + 1))
     }
   }
+
+  /// The squares of a grid from the origin in which `patch` differs from this plane, in reading order.
+  @inlinable package func cells(ofSide side: Int, changedBy patch: Plane) -> [PixelRect] {
+    let area: PixelRect = patch.bounds
+    return stride(from: area.minY / side * side, to: area.maxY, by: side).flatMap { top in
+      var isChanged: [Bool] = Array(repeating: false, count: (area.maxX + side - 1) / side)
+      for y in (top..<top + side).clamped(to: area.rows) {
+        let span: Range<Int> = row(y, area.columns).rangeOfDifference(from: patch.row(y))
+        guard !span.isEmpty else { continue }
+        for index in (area.minX + span.lowerBound) / side...(area.minX + span.upperBound - 1) / side
+        where !isChanged[index] {
+          let columns: Range<Int> = (index * side..<(index + 1) * side).clamped(to: area.columns)
+          isChanged[index] = !row(y, columns).hasSameBytes(as: patch.row(y, columns))
+        }
+      }
+      return isChanged.indices.filter { isChanged[$0] }.map {
+        PixelRect(columns: $0 * side..<($0 + 1) * side, rows: top..<top + side).intersection(bounds)
+      }
+    }
+  }
 }
 
 /// Premultiplied pixels, at their place on a canvas.

@@ -122,15 +122,16 @@ struct Export {
   }
 
   /// The outputs all have one clock. Returns each one's notes.
-  private func encode(_ outputs: [(plan: OutputPlan, settings: EncoderSettings, destination: any Destination)])
-    async throws -> [[String]]
-  {
+  private func encode(
+    _ outputs: [(plan: OutputPlan, settings: EncoderSettings, destination: any Destination)], surveys: Surveys? = nil
+  ) async throws -> [[String]] {
     let source = try FrameRenderer(preset, clock: outputs[0].plan.clock, clip: outputs[0].plan.clip, workers: workers)
     var lanes: [Lane] = []
     for (plan, settings, destination) in outputs {
       guard let writer = plan.format.frameWriter else { throw OperationError("\(plan.format.name) has no frames") }
-      let encoding = Encoding(
+      var encoding = Encoding(
         source: source, settings: settings, destination: destination, name: plan.fileName, workers: workers)
+      encoding.surveys = surveys
       lanes.append(Lane(plan: plan, encoder: try await plan.naming { try await writer.makeEncoder(encoding) }))
     }
     var done: Int = 0
@@ -160,6 +161,7 @@ struct Export {
     let asked: FrameClock = plan.clock
     var footage: [any StreamedSource] = []
     defer { for source in footage { source.finishExpecting() } }
+    let surveys = Surveys()
     var search = BudgetSearch(budget: budget, plan: plan) { plan, qualities in
       // At a lower rate it shows other frames.
       footage += plan.clock == asked ? [] : preset.announceFootage(for: [plan])
@@ -169,7 +171,7 @@ struct Export {
           var trial: EncoderSettings = settings.encoder
           if quality != trial.quality { (trial.quality, trial.bitRate) = (quality, nil) }
           return (plan, trial, file)
-        })
+        }, surveys: surveys)
       return zip(files, notes).map { BudgetSearch.Trial(file: $0, frameCount: plan.clip.frames.count, notes: $1) }
     }
     let mayLowerRate: Bool = settings.frames == nil && settings.stillTime == nil && preset.settings.frameCount == nil

@@ -46,7 +46,9 @@ import Testing
 
   @Test(arguments: 0..<30) func paintingOnlyWhatChangedInAFrameChangesNoPixel(seed: Int) throws {
     var random = SeededRandom(seed)
-    let source = FootageSource(Scribbles(using: &random))
+    var retouching = Retouching()
+    if seed.isMultiple(of: 3) { retouching.redactions = [.init(frames: 8...20, rect: Rect(size: Size(50, 40)))] }
+    let source = retouching.applied(to: FootageSource(Scribbles(using: &random)))
     let canvas = PixelRect(width: 120, height: 90)
     let scale = random.pick([0.07, 0.2, 0.45, 1, 3.3])
     let shear = random.pick([0, 0, 0.6])

@@ -21,6 +21,18 @@ import Testing
     #expect(sandbox.files == before)
   }
 
+  /// The decoded frames take 8 MB, and the limit is 2 or 4, by the shell's size of a block.
+  @Test func aRecordingIsDecodedAgainWhereItsFramesFillTheDisk() async throws {
+    let sandbox = try Sandbox()
+    try await sandbox.run(
+      """
+      ffmpeg -v error -f lavfi -i 'color=red:s=128x128:r=25:d=5,hue=h=3*n' -pix_fmt yuv420p a.mp4
+      retroreel render a.mp4 -o roomy.gif
+      ulimit -f 4000
+      retroreel render a.mp4 -o tight.gif && cmp roomy.gif tight.gif
+      """)
+  }
+
   /// The second output is a pipe that is never read, so the export cannot end before the signal. An APNG is written
   /// only after its last frame, so the pipe must stay empty: the signal has to stop the frames, not only the commit.
   @Test(arguments: outputs, ["INT", "TERM"]) func aSignalLeavesTheOldOutput(output: String, name: String) async throws {

@@ -64,7 +64,7 @@ struct ImageCompressor {
   func blank(_ area: PixelRect, palette: Palette) async throws -> [UInt8] {
     let clear = Bitmap(area, filledWith: .clear)
     let model = CostModel(
-      previous: clear, current: clear, lookAhead: LookAhead(pictures: [(clear, 1)], tolerance: 0), shown: clear,
+      previous: clear, current: clear, lookAhead: LookAhead(patches: [], tolerance: 0), shown: clear,
       erased: .empty, palette: palette, duration: 1, budget: .exact, dithers: false)
     return try await compress(model, in: area)
   }

@@ -84,7 +84,8 @@ struct CostModel: Sendable {
     let before: Row<Pixel> = previous.row(y, columns)
     let now: Row<Pixel> = current.row(y, columns)
     let seen: Row<Pixel> = shown.row(y, columns)
-    let ahead: LookAhead.Line = lookAhead.line(y, columns)
+    let ahead: LookAhead.Line = lookAhead.line(after: now, y: y, columns: columns)
+    defer { withExtendedLifetime(ahead) {} }
     let (next, last): (Row<Pixel>, Row<Pixel>) = ahead.ends
     let cleared: Range<Int> = erased.rows.contains(y) ? erased.columns : 0..<0
     let transparent = UInt8(palette.transparentIndex)
