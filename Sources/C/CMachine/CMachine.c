@@ -65,7 +65,8 @@ void reel_visit_loaded_code(visitor visit, void *context) { dl_iterate_phdr(visi
 
 void reel_keep_freed_memory(void) {
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TOP_PAD, 8 << 20);
+  // A thread's heap starts with this much, untouched. Beyond it, each further page costs a system call.
+  mallopt(M_TOP_PAD, 64 << 20);
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
 }
 #endif

@@ -35,13 +35,14 @@
       self.faces = faces
       map = pango_ft2_font_map_new()
       context = pango_font_map_create_context(map)
+      for face in faces { files[path(of: face)] = face.file }
+      // Pango is still reading the system's list on a thread of its own, which the next call would wait for.
+      if !faces.isEmpty { configure() }
       pango_fc_font_map_set_default_substitute(
         reel_as_fontconfig_map(map),
         { pattern, map in
           if let map { Unmanaged<FontMap>.fromOpaque(map).takeUnretainedValue().complete(FontPattern(pattern)) }
         }, Unmanaged.passUnretained(self).toOpaque(), nil)
-      for face in faces { files[path(of: face)] = face.file }
-      if !faces.isEmpty { configure() }
     }
 
     deinit {
