@@ -31,12 +31,12 @@ import Testing
   private static func exercise(_ subject: FuzzSubject, _ bytes: [UInt8], in folder: URL) throws -> Bool {
     let files = subject.files(holding: bytes)
     for (name, content) in files { try Data(content).write(to: folder.appending(path: name)) }
-    guard let text = files["p.yaml"] else { return exercise(lockAt: folder.path + "/m.lock") }
+    guard let text = files["p.yaml"] else { return try exercise(lockAt: folder.path + "/m.lock") }
     let (loaded, problems) = attemptLoad(text, path: folder.path + "/p.yaml")
-    #expect((loaded == nil) == problems.contains { $0.severity == .error })
+    try #require((loaded == nil) == problems.contains { $0.severity == .error })
     // An excerpt is one line of source and one of marks, whatever the source holds.
     for problem in problems {
-      #expect(problem.description.count { $0 == "\n" } <= problem.message.count { $0 == "\n" } + 2)
+      try #require(problem.description.count { $0 == "\n" } <= problem.message.count { $0 == "\n" } + 2)
     }
     guard let loaded else { return false }
 
@@ -47,7 +47,7 @@ import Testing
     for frame in [0, 1, 3, 5, 8].map({ (loaded.clock.frameCount - 1) * $0 / 8 }) {
       let list = scene.displayList(at: loaded.clock.time(of: frame))
       guard let patch = try? compositor.patch(to: list) else { return false }
-      #expect(patch.pixels.allSatisfy { max($0.red, $0.green, $0.blue) <= $0.alpha })
+      try #require(patch.pixels.allSatisfy { max($0.red, $0.green, $0.blue) <= $0.alpha })
     }
     let clock = FrameClock(
       rate: loaded.clock.rate, start: loaded.clock.start, duration: loaded.clock.duration, frameCount: 6)
@@ -57,10 +57,10 @@ import Testing
     return true
   }
 
-  private static func exercise(lockAt path: String) -> Bool {
+  private static func exercise(lockAt path: String) throws -> Bool {
     guard let lock = try? LockFile(at: path, log: DiagnosticLog()) else { return false }
     let digests = Digests(relativeTo: lock.folder)
-    #expect(lock.record(holdingFor: "b", digests: digests) == nil, "its output does not exist")
+    try #require(lock.record(holdingFor: "b", digests: digests) == nil, "its output does not exist")
     _ = lock.strays(besides: [])
     return lock.cause(ofChangeIn: lock.path(for: "f_%03d.png"), job: "b", digests: digests) != nil
   }
@@ -89,8 +89,8 @@ import Testing
       }
       return page.ask(parts[1], Dictionary(pairs.map { ($0[0], $0[1]) }) { $1 }, method: parts[0]).status
     }
-    #expect(Set(statuses).isSubset(of: [200, 204, 404, 422]))
-    #expect(page.ask("state").status == 200)
+    try #require(Set(statuses).isSubset(of: [200, 204, 404, 422]))
+    try #require(page.ask("state").status == 200)
     return statuses.contains(200)
   }
 
@@ -135,7 +135,8 @@ import Testing
         let bytes = UnsafeBufferPointer(start: start, count: count)
         guard let subject = bytes.first.flatMap(FuzzSubject.init) else { return -1 }
         let folder = URL(fileURLWithPath: FuzzTests.environment["FUZZ_INPUT"] ?? "")
-        _ = try? FuzzTests.exercise(subject, Array(bytes.dropFirst()), in: folder)
+        // libFuzzer keeps an input only if it ends the process.
+        if (try? FuzzTests.exercise(subject, Array(bytes.dropFirst()), in: folder)) == nil { abort() }
         return 0
       }
     }
