@@ -95,6 +95,7 @@ try_system() {
   unpack "$root"
   check_samples "$root" /opt/bin/retroreel
   check_recording "$root" retroreel
+  check_recording "$root" /opt/bin/retroreel
   # No bundled font has these letters.
   echo '{size: [99, 30], layers: [{type: text, text: नमस्ते}]}' | inside "$root" retroreel render - --at 0 --strict -qo hindi.png
   echo "the system's fonts are fallbacks"

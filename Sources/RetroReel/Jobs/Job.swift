@@ -119,8 +119,7 @@ package struct Job: Sendable {
         }
         let named = Output(
           path: try Venue.filling(output.path, for: venue, language: given.language ?? "en"), location: output.location)
-        try delivery?.adapt(
-          &settings, format: OutputName.format(of: output.path, asked: options.format) ?? .png, preset: preset)
+        try delivery?.adapt(&settings, format: format(of: output), preset: preset)
         var plan = try OutputPlan(named, preset: preset, settings: settings) {
           try imageSetPreset(of: given, in: $0, files: files, log: log)
         }
@@ -139,12 +138,16 @@ package struct Job: Sendable {
     return Loaded(preset: loaded.preset, settings: settings, plans: plans)
   }
 
+  private func format(of output: Output) -> Reel.Format {
+    OutputName.format(of: output.path, asked: options.format) ?? .png
+  }
+
   private func delivery(to venue: Venue) throws -> Delivery? {
     guard let output = outputs.first else { return nil }
     let overrides: [Override] =
       if case .document(_, let overrides) = subject { overrides } else { recipe?.overrides ?? [] }
     let rule: Venue.Rule = try (output.location.map(Place.init(at:)) ?? Place()).locating {
-      try venue.rule(for: OutputName.format(of: output.path, asked: options.format) ?? .png, of: output.path)
+      try venue.rule(for: format(of: output), of: output.path)
     }
     return Delivery(venue: venue, rule: rule, chosenKeys: Set(overrides.map { Spelling.key($0.name) }))
   }

@@ -31,7 +31,7 @@ struct Option: Sendable {
     let value: String? =
       switch key.form {
       case .boolean: nil
-      case .text, .oneOf: ["cut": "A..B", "crop": "X,Y,W,H", "pixels": "WxH"][key.name] ?? "NAME"
+      case .text, .oneOf: ["cut": "A..B", "crop": "X,Y,W,H", "pixels": "WxH", "plays": "N"][key.name] ?? "NAME"
       case .choice: "NAME"
       case .named("range"), .named("timeRange"): "A..B"
       case .named("shard"): "I/N"

@@ -20,6 +20,8 @@ import Testing
           "de": {\(plural(["one": "%lld Datei"]))}}},
         "share": {"localizations": {"en": {"stringUnit": {"value": "%1$@ shares %#@n@"}, "substitutions": {
           "n": {"argNum": 2, "formatSpecifier": "lld", \(plural(["one": "a post", "other": "%arg posts of %1$@"]))}}}}},
+        "lost": {"localizations": {"en": {"stringUnit": {"value": "%#@n@"}, "substitutions": {
+          "n": {"argNum": \(Int.min), \(plural(["other": "%arg"]))}}}}},
         "lift": {"localizations": {"en": {"stringUnit": {"value": "elevator"}}, "en-GB": {"stringUnit": {"value": "lift"}},
           "es": {"stringUnit": {"value": "ascensor"}}, "es-419": {"stringUnit": {"value": "elevador"}},
           "pt-BR": {"stringUnit": {"value": "BR"}}, "pt-PT": {"stringUnit": {"value": "PT"}},
@@ -110,6 +112,11 @@ import Testing
       #expect(problem.message.contains(cause))
       #expect(problem.message.contains("'files'"))
       #expect(problem.place?.file.hasSuffix(file) == true)
+    }
+
+    @Test func anArgumentsNumberFarBelowOneIsAnError() throws {
+      let problems = try loaded("text: lost, arguments: [1]", "strings: L.xcstrings\nlocalized: true").problems
+      #expect(problems.map(\.message) == ["the text for 'lost' cannot be used: arguments count from 1"])
     }
 
     @Test func inflectionIsAWarning() throws {
