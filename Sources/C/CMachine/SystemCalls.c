@@ -80,7 +80,13 @@ ptrdiff_t reel_write(int descriptor, const void *bytes, size_t count) {
   return written;
 }
 
-bool reel_socket_pair(int ends[2]) { return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0; }
+bool reel_socket_pair(int ends[2]) {
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return false;
+  // With room for a frame, neither side waits while the other works. The kernel doubles this, or cuts it to its limit.
+  const int room = 2 << 20;
+  for (int index = 0; index < 2; index++) setsockopt(ends[index], SOL_SOCKET, SO_SNDBUF, &room, sizeof room);
+  return true;
+}
 
 short reel_spawn_isolation(void) { return 0; }
 #endif

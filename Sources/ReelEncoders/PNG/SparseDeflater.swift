@@ -20,6 +20,9 @@ final class SparseDeflater {
   private static let keyLength: Int = 4
   private static let searchDepth: Int = 12
 
+  /// A match of this length is taken without a look at the next place.
+  private static let ampleLength: Int = 64
+
   /// For each hash the latest place that has it, and for each place in the window the one before it.
   private let latest: Plane<Int32> = Plane(count: 1 << Int(hashBits), filledWith: -1)
   private let earlier: Plane<Int32> = Plane(count: window, filledWith: -1)
@@ -52,7 +55,9 @@ final class SparseDeflater {
       }
       var match: (length: Int, distance: Int) = longestMatch(in: bytes, at: position, afterRun: run)
       // A literal first is better if a longer match follows it.
-      if match.length > run, longestMatch(in: bytes, at: position + 1, afterRun: 0).length > match.length + 1 {
+      if match.length > run, match.length < Self.ampleLength,
+        longestMatch(in: bytes, at: position + 1, afterRun: 0).length > match.length + 1
+      {
         match.length = 0
       }
       let isMatch: Bool = match.length >= (match.distance == 1 ? DeflateBlock.matchLengths.lowerBound : Self.keyLength)
