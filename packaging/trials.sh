@@ -64,9 +64,9 @@ length_of() {
 # Has the root $1 turn the recording into a GIF and an MP4, with its own ffmpeg. The other arguments start the program.
 check_recording() {
   local root=$1 source=${recording:-$work/demo.mp4} expected found
-  cp "$source" "$root/tmp/recording.${source##*.}"
-  inside "$@" render "recording.${source##*.}" --width 320 --strict -q -o recording.gif -o recording.mp4
-  inside "$@" init "recording.${source##*.}" | same_edit "$source" "$2"
+  cp "$source" "$root/tmp/raw.${source##*.}"
+  inside "$@" render "raw.${source##*.}" --width 320 --strict -q -o recording.gif -o recording.mp4
+  inside "$@" init "raw.${source##*.}" | same_edit "$source" "$2"
   expected=$(length_of "$source")
   for output in recording.gif recording.mp4; do
     found=$(length_of "$root/tmp/$output")
