@@ -19,7 +19,7 @@ import Testing
     ])
     try await sandbox.run(
       """
-      chmod +x bin/ffmpeg; mkdir fonts
+      executable bin/ffmpeg; mkdir fonts
       cp "$(fc-match -f %{file} 'DejaVu Sans')" f.ttf; cp f.ttf fonts/
       retroreel render spinner --at 0 -o i.png
       """)

@@ -144,7 +144,7 @@ import Testing
       esac
       """
     let log = try await Sandbox(["bin/ffmpeg": script, "p.yaml": slidingDot()]).run(
-      "chmod +x bin/ffmpeg; PATH=$PWD/bin:$PATH retroreel render p.yaml -qo a.mp4", status: 1
+      "executable bin/ffmpeg; PATH=$PWD/bin:$PATH retroreel render p.yaml -qo a.mp4", status: 1
     ).log
     let lines = log.split(separator: "\n")
     #expect(lines.first?.contains(cause) == true, "\(log)")

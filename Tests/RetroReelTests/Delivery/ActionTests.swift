@@ -14,7 +14,7 @@ import Testing
     ])
     try await sandbox.run(
       """
-      chmod +x tree/bin/retroreel bin/docker; mkdir action made runner releases
+      executable tree/bin/retroreel bin/docker; mkdir action made runner releases
       cp -R '\(projectFolder.path)'/{Dockerfile,Package.swift,Presets,Sources,packaging,scripts} action/
       version=$(retroreel --version | cut -d ' ' -f 2); tarball=retroreel-$version-linux-$(uname -m).tar.gz
       tar -czf made/$tarball tree

@@ -39,7 +39,8 @@ import Testing
 
   @Test func ffmpegGetsTheUsersEnvironment() async throws {
     try sandbox.write("bin/ffmpeg", Array("#!/bin/sh\nenv >seen; PATH=${PATH#*:} exec ffmpeg \"$@\"\n".utf8))
-    try await sandbox.run("chmod +x bin/ffmpeg; XDG_DATA_DIRS=/mine PATH=$PWD/bin:$PATH ./link render spinner -o a.mp4")
+    try await sandbox.run(
+      "executable bin/ffmpeg; XDG_DATA_DIRS=/mine PATH=$PWD/bin:$PATH ./link render spinner -o a.mp4")
     let seen = try sandbox.text("seen")
     #expect(seen.contains("XDG_DATA_DIRS=/mine\n"))
     #expect(!seen.contains("share/retroreel"))

@@ -14,7 +14,7 @@ import Testing
     if let release { try sandbox.write("release", Array(release.utf8)) }
     let result = try await sandbox.run(
       """
-      chmod +x bin/*; for tool in awk grep sed; do ln -s "$(command -v $tool)" bin/; done
+      executable bin/*; for tool in awk grep sed; do ln -s "$(command -v $tool)" bin/; done
       OS_RELEASE=release PATH=$PWD/bin /bin/bash '\(projectFolder.path)/scripts/setup' \(words)
       """)
     return (result.log, try sandbox.text("installed").split(whereSeparator: \.isWhitespace))

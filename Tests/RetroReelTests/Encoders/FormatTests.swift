@@ -127,7 +127,7 @@ import Testing
   func aFailingFFmpegIsQuoted(script: String, words: String) async throws {
     let sandbox = try Sandbox(["bin/ffmpeg": "#!/bin/sh\n\(script)\n", "a.mp4": "old"])
     let log = try await sandbox.run(
-      "chmod +x bin/ffmpeg; TMPDIR=. PATH=bin:$PATH retroreel render --duration 1 -o a.mp4", status: 1
+      "executable bin/ffmpeg; TMPDIR=. PATH=bin:$PATH retroreel render --duration 1 -o a.mp4", status: 1
     ).log
     #expect(log.contains(words))
     #expect(log.contains("a.mp4"))
@@ -142,7 +142,7 @@ import Testing
         "install"))
     try await sandbox.run(
       """
-      chmod +x bin/ffmpeg; PATH=bin:$PATH retroreel render -o a.mp4 &
+      executable bin/ffmpeg; PATH=bin:$PATH retroreel render -o a.mp4 &
       until [ -s pid ] || ! kill -0 $!; do sleep 0.02; done
       kill $!; ! wait $! && ! kill -0 "$(cat pid)"
       """)
@@ -213,7 +213,7 @@ import Testing
       """
     try await Sandbox(["bin/ffmpeg": wrapper, "p.yaml": swirl(size: (160, 96))]).run(
       """
-      chmod +x bin/ffmpeg; retroreel render p.yaml -o a.\(format)
+      executable bin/ffmpeg; retroreel render p.yaml -o a.\(format)
       PATH=$PWD/bin:$PATH retroreel render p.yaml -o b.\(format); cmp a.\(format) b.\(format)
       ffprobe -v error -show_entries stream=color_transfer a.\(format) | grep -q iec61966-2-1
       """)
@@ -222,7 +222,7 @@ import Testing
   @Test(arguments: [0, 1]) func alphaInTheFirstProResBitstreamGetsANote(version: Int) async throws {
     let script = #"cat >/dev/null; for last; do :; done; printf 'mdat....icpf..\000\00\#(version)' >"${last#file:}""#
     let sandbox = try Sandbox(["bin/ffmpeg": "#!/bin/sh\n\(script)\n", "p.yaml": Self.glass])
-    let command = "chmod +x bin/ffmpeg; PATH=bin:$PATH retroreel render p.yaml -o a.mov"
+    let command = "executable bin/ffmpeg; PATH=bin:$PATH retroreel render p.yaml -o a.mov"
     #expect(try await sandbox.run(command).log.contains("ffmpeg 7") == (version == 0))
     #expect(try await !sandbox.run("\(command) --background red").log.contains("ffmpeg 7"))
   }

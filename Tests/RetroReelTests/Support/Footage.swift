@@ -32,7 +32,7 @@ extension Sandbox {
   /// Puts an `ffmpeg` before the real one that writes each command line to `runs`. Returns the words that choose it.
   func loggingFFmpeg() async throws -> String {
     try write("bin/ffmpeg", Array("#!/bin/bash\necho \"$*\" >>runs; PATH=${PATH#*:} exec ffmpeg \"$@\"\n".utf8))
-    try await run("chmod +x bin/ffmpeg")
+    try await run("executable bin/ffmpeg")
     return "PATH=$PWD/bin:$PATH"
   }
 }

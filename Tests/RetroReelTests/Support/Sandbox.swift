@@ -27,8 +27,12 @@ final class Sandbox: Sendable {
 
   /// Stand-ins for what GNU's tools have and a Mac's lack: `edit SCRIPT FILE...` changes files in place with sed,
   /// `shorten FILE N` prints all but a file's last N bytes, and `within SECONDS COMMAND...` ends a command that is late.
+  ///
+  /// `executable FILE...` lets copies of files run in their place. Linux refuses to run one that is open for writing, as
+  /// the original may be in a child that another test started while it was written.
   private static let functions = #"""
     edit() { local file; for file in "${@:2}"; do sed "$1" "$file" >"$file.new"; mv "$file.new" "$file"; done; }
+    executable() { local file; for file; do cp "$file" "$file.new"; chmod +x "$file.new"; mv "$file.new" "$file"; done; }
     shorten() { head -c $(($(wc -c <"$1") - $2)) "$1"; }
     within() {
       local end=$((SECONDS + $1)) child
